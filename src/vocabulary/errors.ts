@@ -1,0 +1,10 @@
+/** The run cannot start or go on as it was set up. The message is for the user, and the exit code is 2. */
+export class SetupError extends Error {}
+
+/** The app is not as the test says. */
+export class StepFailed extends Error {}
+
+/** Rote could not tell whether the app is right, and no other source may try. */
+export class StepError extends Error {}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
