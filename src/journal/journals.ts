@@ -1,0 +1,66 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { Recording } from '../vocabulary/recordings.ts';
+import { seal, unseal } from './envelope.ts';
+import { sha256 } from './hash.ts';
+import type { Keys } from './keys.ts';
+import { MAX_JOURNAL_BYTES, type Shelf } from './shelf.ts';
+
+interface Found {
+  recording?: Recording;
+  /** Why the journal on the shelf is not used, such as "it is cut short or damaged". */
+  rejected?: string;
+}
+
+const DIGEST_LENGTH = 32;
+
+/** The verified view of a shelf. Each journal is read and verified once. */
+export class Journals {
+  readonly #shelf: Shelf;
+  readonly #keys: Keys;
+  readonly #found = new Map<string, Found>();
+  #listed = false;
+
+  constructor(shelf: Shelf, keys: Keys) {
+    this.#shelf = shelf;
+    this.#keys = keys;
+  }
+
+  /** `{}` when there is none. */
+  read(id: string): Found {
+    const found = this.#found.get(id) ?? this.#verify(id);
+    this.#found.set(id, found);
+    return found;
+  }
+
+  /** Does nothing without a private key. When it throws, the earlier journal is still whole. */
+  async write(id: string, recording: Recording): Promise<void> {
+    if (!this.#keys.privateKey) return;
+    const text = seal(id, recording, this.#keys);
+    if (Buffer.byteLength(text) > MAX_JOURNAL_BYTES) {
+      throw new Error('The journal would be larger than the limit of 1 MB. Split the test up.');
+    }
+    await this.#shelf.write(id, text);
+    this.#found.set(id, { recording });
+  }
+
+  /** Every journal that verifies, with those that this run has written. */
+  all(): Recording[] {
+    if (!this.#listed) for (const id of this.#shelf.ids()) this.read(id);
+    this.#listed = true;
+    return [...this.#found.values()].flatMap(({ recording }) => recording ?? []);
+  }
+
+  /** Keyed for a secret, so that readers of a journal cannot try guesses. With no private key, it matches nothing. */
+  digest(value: string, isSecret: boolean): string {
+    if (!isSecret) return sha256(value).slice(0, DIGEST_LENGTH);
+    const key = this.#keys.privateKey ?? randomBytes(32);
+    return createHmac('sha256', key).update(value).digest('hex').slice(0, DIGEST_LENGTH);
+  }
+
+  #verify(id: string): Found {
+    const text = this.#shelf.read(id);
+    if (text === undefined) return {};
+    const opened = unseal(id, text, this.#keys, Recording);
+    return 'content' in opened ? { recording: opened.content } : opened;
+  }
+}

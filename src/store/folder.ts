@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { isJournalId } from '../journal/hash.ts';
+import { MAX_JOURNAL_BYTES, type Shelf } from '../journal/shelf.ts';
+import { messageOf } from '../vocabulary/errors.ts';
+
+/** One `<hash>.json` per journal. The folder is made by the first write. */
+export class FolderShelf implements Shelf {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  ids(): string[] {
+    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
+    return names.flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []).filter(isJournalId);
+  }
+
+  /** Of an oversized file, only enough to show that it is. */
+  read(id: string): string | undefined {
+    const path = this.#pathOf(id);
+    if (!existsSync(path) || !statSync(path).isFile()) return undefined;
+    const bytes = Buffer.allocUnsafe(MAX_JOURNAL_BYTES + 1);
+    const file = openSync(path, 'r');
+    try {
+      return bytes.toString('utf8', 0, readSync(file, bytes));
+    } finally {
+      closeSync(file);
+    }
+  }
+
+  /** A rename is atomic, so another run, a crash or a full disk leaves the old journal or the new, never a part. */
+  async write(id: string, text: string): Promise<void> {
+    const path = this.#pathOf(id);
+    const draft = `${path}.${randomUUID()}.tmp`;
+    try {
+      await mkdir(this.#folder, { recursive: true });
+      await writeFile(draft, text, { flush: true });
+      await rename(draft, path);
+    } catch (error) {
+      if (existsSync(draft)) await rm(draft);
+      throw new Error(`Cannot save a journal in ${this.#folder}: ${messageOf(error)}`);
+    }
+  }
+
+  #pathOf(id: string): string {
+    if (!isJournalId(id)) throw new Error(`"${id}" is not a test hash.`);
+    return join(this.#folder, `${id}.json`);
+  }
+}
