@@ -1,0 +1,140 @@
+// What the executor may ask of a frame. Everything goes in and out as JSON.
+import type { Fingerprint, Query } from '../vocabulary/targets.ts';
+import { type Aim, aimAt, type Point } from './aim.ts';
+import { changeState, hintsOnShow, nextChange, textsShownSince } from './changes.ts';
+import { allControls, faceOf } from './controls.ts';
+import { type Departures, departuresSince } from './departures.ts';
+import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Traits, traitsOf } from './fields.ts';
+import { find, findAll, firstReading, type Use } from './find.ts';
+import { fingerprintOf, type Identity, identityOf, peersOf, queryFor } from './fingerprint.ts';
+import { expectPressOn, pressOutcome } from './gestures.ts';
+import { nameOf } from './names.ts';
+import { healthOf, observe, textsAt } from './observe.ts';
+import { nameKey } from './phrases.ts';
+import { elementOf, refOf } from './refs.ts';
+import { hasTimersWithin, lastLateFiring, later, now, onNextFrame } from './timers.ts';
+import { firstFound, focusedElement, select } from './tree.ts';
+import { findValues, valueOf } from './values.ts';
+
+export interface Sighting {
+  ref: number;
+  print: Fingerprint;
+  traits: Traits;
+}
+
+export interface Look {
+  reading: number;
+  total: number;
+  sightings: Sighting[];
+  /** Given when exactly one control was found, which saves the common case a round trip. */
+  aim?: Aim;
+  version: number;
+}
+
+export interface Pulse extends Departures {
+  version: number;
+  readyState: DocumentReadyState;
+  hasTimers: boolean;
+  quietForMs: number;
+  /** Its content changed just after a timer fired, as when a list is filtered after a pause in typing. */
+  changedLate: boolean;
+  hints: string[];
+  press: ReturnType<typeof pressOutcome>;
+}
+
+const MOST_SIGHTINGS = 60;
+const sight = (element: Element): Sighting => ({ ref: refOf(element), print: fingerprintOf(element), traits: traitsOf(element) });
+
+function takeAim(control: Element, use: Use): Aim {
+  const aim = aimAt(control, use);
+  expectPressOn('point' in aim && use !== 'point' ? control : undefined);
+  return aim;
+}
+
+/** Calls `work` on the element behind a ref, or answers null if it has left the page. */
+const onRef =
+  <Rest extends unknown[], Result>(work: (element: never, ...rest: Rest) => Result) =>
+  (ref: number, ...rest: Rest): Result | null => {
+    const element = elementOf(ref);
+    return element ? work(element as never, ...rest) : null;
+  };
+
+/** Among a thousand rows with the same button, the recorded row's must be one of those that are sent. */
+function likeliestFirst(found: Element[], like: Pick<Fingerprint, 'name' | 'row'> | undefined): Element[] {
+  if (!like || found.length <= MOST_SIGHTINGS) return found;
+  const named = found.filter((element) => nameKey(nameOf(element)) === nameKey(like.name));
+  const mayBeInRow = (element: Element): boolean => identityOf(element).row === like.row;
+  return firstFound(() => (named.length > MOST_SIGHTINGS ? named.filter(mayBeInRow) : named), () => found);
+}
+
+export const api = {
+  look(readings: Query[], use: Use, options: { aim: boolean; like?: Pick<Fingerprint, 'name' | 'row'> }): Look {
+    const { reading, found } = document.body ? firstReading(readings, (query) => find(query, use)) : { reading: 0, found: [] };
+    const sightings = likeliestFirst(found, options.like).slice(0, MOST_SIGHTINGS).map(sight);
+    const aim = options.aim && found[0] && found.length === 1 ? takeAim(found[0], use) : undefined;
+    return { reading, total: found.length, sightings, aim, version: changeState().version };
+  },
+
+  /** The visible controls in the places, nearest to a point first: the field from which a heal may choose. */
+  candidates(places: Query['places'], use: Use, [x, y]: [number, number]): Sighting[] {
+    const distance = (element: Element): number => {
+      const box = element.getBoundingClientRect();
+      return Math.hypot(box.x + scrollX - x, box.y + scrollY - y);
+    };
+    const found = document.body ? findAll({ places }, use === 'point' || use === 'see' ? 'press' : use) : [];
+    const byDistance = found.map((element) => ({ element, far: distance(element) })).sort((a, b) => a.far - b.far);
+    return byDistance.slice(0, 150).map(({ element }) => sight(element));
+  },
+
+  pulse(since: number, timersWithinMs: number, hints: string[]): Pulse {
+    const { version, changedAt, contentChangedAt } = changeState();
+    const firedAt = lastLateFiring();
+    return {
+      ...departuresSince(since),
+      version,
+      readyState: document.readyState,
+      hasTimers: hasTimersWithin(timersWithinMs),
+      quietForMs: now() - Math.max(changedAt, firedAt),
+      changedLate: firedAt > since && contentChangedAt >= firedAt,
+      hints: hintsOnShow(hints),
+      press: pressOutcome(),
+    };
+  },
+
+  /** Frames stop in a hidden tab, hence the timer. */
+  nextFrame: (): Promise<unknown> => new Promise((done) => [onNextFrame(() => later(done)), later(done, 100)]),
+  nextChange,
+  textsShownSince,
+  observe,
+  health: healthOf,
+  controlNames: (): string[] => allControls().slice(0, 400).filter(faceOf).map(nameOf),
+  read: (readings: Query[]): { reading: number; found: string[] } =>
+    firstReading(readings, (query) => firstFound(() => findValues(query).map(({ text }) => text), () => textsAt(query, false))),
+  fileInputs: (): number[] => select('input[type=file]').map(refOf),
+  hasFocus: (): boolean => focusedElement() !== undefined && focusedElement()?.localName !== 'iframe',
+  scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),
+  expectAnyPress: (): void => expectPressOn(undefined),
+
+  sight: onRef(sight),
+  aim: onRef(takeAim),
+  peers: onRef((element: Element): Identity[] => peersOf(element).map(identityOf)),
+  queryFor: onRef(queryFor),
+  traits: onRef(traitsOf),
+  value: onRef(valueOf),
+  focus: onRef(focusOn),
+  prepareToType: onRef(prepareToType),
+  setPicker: onRef(setPicker),
+  chooseOption: onRef((dropdown: HTMLSelectElement, name: string): string[] | true => chooseOption(dropdown, name) ?? true),
+  scroll: onRef(scrollWithin),
+  scrollTo: onRef((element: Element): boolean => element.scrollIntoView({ block: 'center', behavior: 'instant' }) ?? true),
+};
+
+export type Api = typeof api;
+
+/** The global through which the executor reaches the page's script. */
+export interface Bridge {
+  call(method: keyof Api, parameters: string): Promise<string>;
+  element(ref: number): Element | undefined;
+  isVisible(element: Element): boolean;
+  aimThrough(frame: Element, point: Point): Aim;
+}

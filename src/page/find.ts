@@ -1,0 +1,129 @@
+import type { Query } from '../vocabulary/targets.ts';
+import { allControls, DECLARED, faceOf, isToggle, takesText } from './controls.ts';
+import { CONTROL_KINDS } from './kinds.ts';
+import { onTop } from './layers.ts';
+import { searchesByName } from './matching.ts';
+import { isField } from './names.ts';
+import { anchorOf, areasFor, isIn, onSide, pickOrdinal, resolvePlaces } from './places.ts';
+import { formInUse, servingPurpose } from './purposes.ts';
+import { rowOfControl } from './rows.ts';
+import { showingWhole, shownText } from './text.ts';
+import { firstFound, holds, innermost, inPageOrder, select } from './tree.ts';
+import { isTransparent, isVisible } from './visibility.ts';
+
+/** What the caller means to do, which narrows what a name may mean. */
+export type Use = 'press' | 'type' | 'set' | 'toggle' | 'choose' | 'upload' | 'point' | 'see';
+
+const FITS: Record<Use, (element: Element) => boolean> = {
+  press: () => true,
+  type: takesText,
+  set: (element) => isField(element) && !isToggle(element),
+  toggle: (element) => isToggle(element) || element.hasAttribute('aria-pressed'),
+  choose: (element) => !takesText(element),
+  upload: (element) => !takesText(element),
+  point: () => true,
+  see: () => true,
+};
+
+/** A row's buttons often show only under the pointer, and a file input is often never shown. */
+function isReachable(element: Element, use: Use): boolean {
+  if (use === 'upload') return element.matches('input[type=file]');
+  if (use === 'see') return false;
+  const row = rowOfControl(element);
+  return row ? isVisible(row) : use === 'press' && isTransparent(element) && isVisible(element.parentElement ?? element);
+}
+
+function inPlace(elements: Element[], query: Query): Element[] {
+  if (elements.length === 0) return elements;
+  const areas = resolvePlaces(query.places, elements);
+  const roots = new Set(areas?.flat());
+  const inside = areas ? elements.filter((element) => roots.has(element) || areas.some((area) => isIn(area, element))) : elements;
+  return onSide(inside, query.side, (element) => element);
+}
+
+function searchesFor(query: Query): (() => Element[])[] {
+  const { selector, purpose, name, kind, places } = query;
+  if (selector) return [() => select(selector)];
+  if (purpose) return [() => servingPurpose(purpose, Boolean(places?.length))];
+  if (name) return searchesByName(name, kind);
+  return kind && !CONTROL_KINDS[kind] ? [] : [allControls];
+}
+
+function findControls(query: Query, use: Use): Element[] {
+  const [exactly, loosely] = (!query.selector && query.kind && CONTROL_KINDS[query.kind]) || [() => true, () => false];
+  const unseen: Element[][] = [];
+  const alike: Element[][] = [];
+  for (const search of searchesFor(query)) {
+    const fitting = search().filter((element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))));
+    const seen = inPlace(fitting.filter(faceOf), query);
+    if (seen.some(exactly)) return seen.filter(exactly);
+    // A link that has the name beats a button that only hints at it, but a field's label is no field.
+    if (seen.length > 0 && query.kind !== 'dropdown') return seen;
+    alike.push(seen);
+    unseen.push(fitting);
+  }
+  return firstFound(
+    ...alike.map((seen) => () => seen),
+    ...unseen.map((fitting) => () => inPlace(fitting.filter((element) => isReachable(element, use)), query)),
+  );
+}
+
+const findAreas = (query: Query): Element[] =>
+  areasFor({ ...query, ordinal: undefined }, resolvePlaces(query.places)).map(anchorOf).filter(isVisible);
+
+/** To open an entry is to press its link, where it has one that bears its name. */
+function leadOf(entry: Element): Element {
+  const links = select('a[href]', entry).filter(isVisible);
+  const titled = links.find((link) => link.closest('h1,h2,h3,h4,h5,h6') ?? link.querySelector('h1,h2,h3,h4,h5,h6'));
+  return titled ?? links.find((link) => shownText(link) !== '') ?? entry;
+}
+
+function findAny(query: Query, use: Use): Element[] {
+  const { kind, name } = query;
+  const texts = (): Element[] => (name ? inPlace(showingWhole(name), query) : []);
+  const controls = (): Element[] => findControls(query, use);
+  if (query.selector || query.purpose) return controls();
+  if (use === 'see') {
+    if (kind === 'menu' || kind === 'editor') return firstFound(() => findAreas(query), controls);
+    if (kind && CONTROL_KINDS[kind]) return controls();
+    return kind ? firstFound(() => findAreas(query), kind === 'item' ? texts : () => []) : firstFound(controls, texts, () => findAreas(query));
+  }
+  if (use === 'point') return kind && !CONTROL_KINDS[kind] && kind !== 'item' ? firstFound(() => findAreas(query), texts) : firstFound(controls, texts, () => findAreas(query));
+  if (use !== 'press' || !kind || CONTROL_KINDS[kind]) return controls();
+  if (kind === 'item') return name ? firstFound(controls, texts) : findAreas(query).map(leadOf);
+  return kind === 'row' ? findAreas(query) : firstFound(controls, () => (kind === 'section' ? texts() : findAreas(query)));
+}
+
+const destinationOf = (element: Element): string | undefined =>
+  element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '') ? element.href : undefined;
+
+/** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
+function settleTie(found: Element[], use: Use): Element[] {
+  const front = onTop(innermost(found));
+  const [first] = front;
+  if (!first || front.length === 1) return front;
+  const address = destinationOf(first);
+  if (address && front.every((element) => destinationOf(element) === address)) return [first];
+  const form = formInUse();
+  const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
+  if (inForm.length === 1) return inForm;
+  const pressable = use === 'press' ? front.filter((element) => element.matches(DECLARED) && !takesText(element)) : [];
+  return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element)) ? pressable : front;
+}
+
+/** Everything that the query finds, with no tie broken. */
+export const findAll = (query: Query, use: Use): Element[] => {
+  const found = findAny(query, use);
+  return query.ordinal === undefined ? found : pickOrdinal(onTop(inPageOrder(found)), query.ordinal);
+};
+
+export const find = (query: Query, use: Use): Element[] => settleTie(findAll(query, use), use);
+
+/** The first reading that finds anything. */
+export function firstReading<Item>(readings: Query[], search: (query: Query) => Item[]): { reading: number; found: Item[] } {
+  for (const [reading, query] of readings.entries()) {
+    const found = search(query);
+    if (found.length > 0) return { reading, found };
+  }
+  return { reading: 0, found: [] };
+}

@@ -1,0 +1,106 @@
+// The ways in which a name may fit a control, surest first.
+import type { Kind } from '../vocabulary/targets.ts';
+import { allControls, DECLARED, declaredControls, isControl, roleOf } from './controls.ts';
+import { idOf, isIdentifiedAs } from './hints.ts';
+import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
+import { isWired } from './listeners.ts';
+import { captionOf, hasOwnLabel, isField, namesOf, textBeside } from './names.ts';
+import { looseKey, nameKey, undecorated } from './phrases.ts';
+import { rowAround } from './rows.ts';
+import { mightHold, showingWhole, shownText } from './text.ts';
+import { lineage, select, unique } from './tree.ts';
+import { boxOf } from './visibility.ts';
+
+type Search = () => Element[];
+
+const attributesOf = (element: Element): string => [...element.attributes].map(({ value }) => value).join();
+
+const isNamed = (control: Element, name: string): boolean =>
+  namesOf(control).some((own) => nameKey(own) === nameKey(name) || nameKey(undecorated(own)) === nameKey(name));
+
+function byOwnName(name: string): Element[] {
+  const mayHold = mightHold(name);
+  const mayBeNamed = (control: Element): boolean => {
+    const text = control.textContent ?? '';
+    if (mayHold(text) || isField(control) || control.hasAttribute('aria-labelledby') || control.querySelector('slot')) return true;
+    return mayHold(control.childElementCount > 0 ? control.outerHTML : attributesOf(control));
+  };
+  return declaredControls().filter((control) => mayBeNamed(control) && isNamed(control, name));
+}
+
+/** A link or card is named by one whole line in it. A button's name is all of its words. */
+function controlShowing(holder: Element, name: string): Element[] {
+  const line = lineage(holder).slice(0, 8);
+  const label = line.find((outer): outer is HTMLLabelElement => outer instanceof HTMLLabelElement);
+  const control = line.find((outer) => outer.matches(DECLARED)) ?? line.find(isControl);
+  if (label?.control && !(control && label.contains(control))) return [];
+  if (!control || isField(control)) return [];
+  if (nameKey(undecorated(captionOf(control))) === nameKey(name)) return [control];
+  const isOneLine = boxOf(control).height < boxOf(holder).height * 1.9 + 16;
+  if (isOneLine && /button|tab|menuitem/.test(roleOf(control))) return [];
+  return control.matches(DECLARED) ? [control] : [holder];
+}
+
+const isCaptioned = (control: Element, name: string): boolean => nameKey(undecorated(captionOf(control))) === nameKey(name);
+
+const PROMPT = /^(please )?(enter|type|choose|select|pick|add|write)( in)? (your |an? |the )?|^your /i;
+
+/** A field's name as people shorten it: "Username" for "Username or email", "Email" for "Enter your email". */
+function byFieldWording(name: string): Element[] {
+  const key = looseKey(name);
+  return declaredControls().filter((field) => {
+    if (!isField(field)) return false;
+    const names = [...namesOf(field), hasOwnLabel(field) ? '' : textBeside(field)].map((own) => undecorated(own).replace(PROMPT, ''));
+    return names.flatMap((own) => [own, ...own.split(/ or | ?\/ ?/i)]).some((part) => looseKey(part) === key || looseKey(part) === `${key}address`);
+  });
+}
+
+function byFieldMarkup(name: string): Element[] {
+  const key = looseKey(name);
+  return declaredControls().filter((field) => {
+    if (!isField(field)) return false;
+    const type = /^(email|password|search|url|date)$/.exec(field.getAttribute('type') ?? '')?.[0] ?? '';
+    const shown = field instanceof HTMLSelectElement ? (field.options[0]?.text.replace(PROMPT, '') ?? '') : captionOf(field).replace(PROMPT, '');
+    const ownName = field.getAttribute('name')?.match(/([^[\].]+)\]?$/)?.[1] ?? '';
+    return [ownName, idOf(field), type, field.matches('select,[role=combobox]') ? shown : ''].some((own) => own && looseKey(own) === key);
+  });
+}
+
+/** "Delete" is not the trash icon that is labelled "Delete all", though "the trash icon" is. */
+function byIcon(name: string, kind: Kind | undefined, synonyms: string[]): Element[] {
+  const meansPicture = kind === 'icon' || depictsSomething(name);
+  return allControls().filter((control) => {
+    if (isField(control)) return false;
+    const names = namesOf(control).filter((own) => /\p{L}{2}/u.test(own));
+    if (!meansPicture && names.length > 0) return false;
+    const isSaid = meansPicture && names.some((own) => synonyms.includes(nameKey(own)));
+    return isSaid || iconKeysOf(control).some((key) => synonyms.includes(key)) || isIdentifiedAs(control, name, /^(btn|button|icon|link|toggle|trigger)$/);
+  });
+}
+
+/** A custom dropdown has no label of its own, only a text beside it. */
+const byLabelBeside = (name: string): Element[] =>
+  allControls().filter((control) => !control.matches('a[href]') && looseKey(textBeside(control)) === looseKey(name));
+
+export function searchesByName(name: string, kind: Kind | undefined): Search[] {
+  const mayHold = mightHold(name);
+  let holders: Element[] | undefined;
+  const showing = (): Element[] => {
+    holders ??= showingWhole(name);
+    return holders;
+  };
+  const byText = (): Element[] => unique(showing().flatMap((holder) => controlShowing(holder, name)));
+  return [
+    () => byOwnName(name),
+    () => byText().filter((control) => isCaptioned(control, name)),
+    byText,
+    () => select('[title],[aria-label],img[alt]').filter((element) => mayHold(attributesOf(element)) && isControl(element) && isNamed(element, name)),
+    () => byFieldWording(name),
+    () => byFieldMarkup(name),
+    () => byIcon(name, kind, [nameKey(name)]),
+    () => byIcon(name, kind, iconSynonyms(name)),
+    () => (kind === 'dropdown' ? byLabelBeside(name) : []),
+    // A list may listen for all of its entries, which then show no sign of being controls.
+    () => showing().filter((holder) => !holder.closest(`${DECLARED},label`) && isWired(holder) && rowAround(holder) && shownText(holder)),
+  ];
+}

@@ -1,0 +1,91 @@
+import { computeAccessibleName } from 'dom-accessibility-api';
+import { FIELDS, isToggle, roleOf } from './controls.ts';
+import { isHinted } from './hints.ts';
+import { isIconFont } from './icons.ts';
+import { oneLine } from './phrases.ts';
+import { textOf } from './text.ts';
+import { childNodesOf, isElement, lineage, parentOf, remembered } from './tree.ts';
+import { isShowing, styleOf } from './visibility.ts';
+
+export const isField = (element: Element): boolean => element.matches(FIELDS);
+
+/** A number in an element of its own, set apart from the name: "Issues 3". The 2 of "Step 2" is no badge. */
+function isBadge(element: Element): boolean {
+  if (!/^\s*\(?\d[\d,.]*[k+]?\)?\s*$/i.test(element.textContent ?? '')) return false;
+  const { backgroundColor, position } = styleOf(element);
+  return (
+    element.matches('sup,small') ||
+    isHinted(element, /^(badge|count|counter|label|pill|number|num)$/) ||
+    /count/i.test(element.getAttribute('class') ?? '') ||
+    backgroundColor !== 'rgba(0, 0, 0, 0)' ||
+    position === 'absolute'
+  );
+}
+
+const isOrnament = (element: Element): boolean =>
+  isIconFont(element) ||
+  element.matches('kbd,[role=menu],[role=listbox],[role=tooltip],[role=group],[class*=shortcut i],.kb') ||
+  (element.childElementCount > 0 && styleOf(element).position === 'absolute' && isHinted(element, /^(menu|dropdown|popup)$/));
+
+/** The words written on a control, without its icons, badge, shortcut or open menu. */
+export const captionOf = remembered((control: Element): string => {
+  if (isIconFont(control)) return '';
+  if (!isShowing(control)) return oneLine(control.textContent ?? '');
+  return textOf([control], (inner) => isOrnament(inner) || isBadge(inner)) || textOf([control], isOrnament);
+});
+
+const holdsField = (node: Node): boolean => isElement(node) && (isField(node) || node.querySelector(FIELDS) !== null);
+
+function nearestText(field: Element, after: boolean): string {
+  for (const wrapper of lineage(field).slice(0, 5)) {
+    const parent = parentOf(wrapper);
+    if (!parent || wrapper.matches('form,fieldset,tr,li,body')) break;
+    const siblings = childNodesOf(parent);
+    const index = siblings.indexOf(wrapper);
+    const run: Node[] = [];
+    let isShared = false;
+    for (const sibling of after ? siblings.slice(index + 1, index + 9) : siblings.slice(Math.max(0, index - 8), index).reverse()) {
+      isShared = holdsField(sibling);
+      if (isShared) break;
+      run.push(sibling);
+    }
+    const lines = textOf(after ? run : run.reverse(), isOrnament)
+      .split('\n')
+      .filter((line) => /[\p{L}\p{N}]/u.test(line));
+    const line = after ? lines[0] : lines.at(-1);
+    if (line || isShared) return line && line.length <= 80 ? line : '';
+  }
+  return '';
+}
+
+/** The text by which people know a field that has no label. */
+export const textBeside = (field: Element): string =>
+  (isToggle(field) && nearestText(field, true)) || nearestText(field, false);
+
+const labelsOf = (element: Element): string[] =>
+  [...((element as HTMLInputElement).labels ?? [])].map((label) => textOf([label], (inner) => isOrnament(inner) || isField(inner)));
+
+export const accessibleName = remembered((element: Element): string => oneLine(computeAccessibleName(element, { hidden: !isShowing(element) })));
+
+const attributes = (element: Element, ...names: string[]): string[] => names.map((name) => element.getAttribute(name) ?? '');
+
+/** Every name that the control goes by, the one that people see first. */
+export const namesOf = remembered((control: Element): string[] => {
+  const showsItsValue = isField(control) && !(isToggle(control) && !(control instanceof HTMLInputElement));
+  const caption = showsItsValue ? '' : captionOf(control);
+  const hasWords = /[\p{L}\p{N}]/u.test(caption);
+  const names = [
+    hasWords ? caption : '',
+    ...labelsOf(control),
+    accessibleName(control),
+    ...attributes(control, 'placeholder', 'aria-placeholder', 'data-placeholder', 'title', 'data-original-title', 'data-tooltip', 'data-tooltip-content'),
+    caption,
+    roleOf(control) === 'generic' ? (control.querySelector('img[alt]')?.getAttribute('alt') ?? '') : '',
+  ];
+  return names.map((name) => oneLine(name.replace(/\p{Co}/gu, ''))).filter(Boolean);
+});
+
+export const hasOwnLabel = (field: Element): boolean =>
+  labelsOf(field).some(Boolean) || field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
+
+export const nameOf = (control: Element): string => namesOf(control)[0] ?? (isField(control) ? textBeside(control) : '');

@@ -1,0 +1,154 @@
+import type { Place, Query } from '../vocabulary/targets.ts';
+import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
+import { onTop } from './layers.ts';
+import { accessibleName, captionOf } from './names.ts';
+import { hasPhrase, looseKey, nameKey } from './phrases.ts';
+import { listsIn, rowAround } from './rows.ts';
+import { type Area, areasCalled, sectionOf, titlesCalled } from './sections.ts';
+import { showingWhole, shownText } from './text.ts';
+import { childrenOf, firstFound, holds, inPageOrder, isElement, lineage, outermost, select, unique } from './tree.ts';
+import { boxOf, isShowing } from './visibility.ts';
+
+type Thing = Omit<Query, 'places'>;
+
+export const isIn = (area: Area, element: Element): boolean => area.some((node) => holds(node, element));
+export const anchorOf = (area: Area): Element => area.find(isElement) ?? document.body;
+const asAreas = (elements: Element[]): Area[] => elements.map((element) => [element]);
+
+export const pickOrdinal = <Item>(items: Item[], ordinal: number | undefined): Item[] => {
+  if (ordinal === undefined) return items;
+  const item = items.at(ordinal > 0 ? ordinal - 1 : ordinal);
+  return item === undefined ? [] : [item];
+};
+
+/** Those that lie towards that side of the window. */
+export function onSide<Item>(items: Item[], side: Query['side'], elementOf: (item: Item) => Element): Item[] {
+  if (!side) return items;
+  return items.filter((item) => {
+    const { x, y, width, height } = boxOf(elementOf(item));
+    const [across, down] = [(x + width / 2) / innerWidth, (y + height / 2) / innerHeight];
+    const lies = { left: across < 0.5, right: across > 0.5, top: down < 0.35, bottom: down > 0.5 };
+    return side.split(' ').every((word) => lies[word as keyof typeof lies]);
+  });
+}
+
+const CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
+const columnIndex = (cell: Element): number => {
+  const cells = childrenOf(cell.parentElement ?? cell);
+  return cells.slice(0, cells.indexOf(cell)).reduce((sum, before) => sum + ((before as HTMLTableCellElement).colSpan ?? 1), 0);
+};
+
+/** The cells under each column heading of that name. */
+export function columnsCalled(name: string): Element[][] {
+  return select('th,[role=columnheader],thead td')
+    .filter((header) => isShowing(header) && looseKey(captionOf(header)) === looseKey(name) && !header.matches('[scope=row],:has(~ td):not(thead *)'))
+    .map((header) => {
+      const table = header.closest('table,[role=table],[role=grid],[role=treegrid]') ?? header;
+      const rows = listsIn(table).flat();
+      return rows.flatMap((row) => childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)));
+    });
+}
+
+const rowsCalled = (name: string): Element[] => {
+  const inFields = select('input').filter((field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name));
+  return unique(firstFound(() => showingWhole(name), () => inFields).flatMap((holder) => rowAround(holder) ?? []));
+};
+
+/** The entries of the one list that is meant. Where there are several lists, nothing says which. */
+export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Element[] | undefined {
+  const main = areasOfKind('main')[0] ?? document.body;
+  const roots = outermost((outer ?? [[main]]).flat().filter(isElement));
+  const entries = roots.filter((root) => root.matches('li,tr,article'));
+  const lists = entries.length > 1 ? [entries] : roots.filter((root) => !root.matches(HEADINGS)).flatMap(listsIn);
+  const tables = lists.filter(([first]) => first?.matches('tr,[role=row]'));
+  const meant = kind === 'row' && tables.length > 0 ? tables : lists;
+  return meant.length > 1 ? undefined : (meant[0] ?? []);
+}
+
+function isThisFrame(name: string | undefined): boolean {
+  const names = [window.name, document.title, window.frameElement?.getAttribute('title') ?? ''];
+  return window !== top && (name === undefined || names.some((known) => looseKey(known) === looseKey(name)));
+}
+
+function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
+  const all = areasOfKind(kind);
+  if (kind === 'heading') return asAreas(all.filter((heading) => [captionOf(heading), shownText(heading)].some((text) => nameKey(text) === nameKey(name))));
+  if (kind === 'image') return asAreas(all.filter((image) => nameKey(accessibleName(image)) === nameKey(name)));
+  if (kind === 'label' || kind === 'cell') return asAreas(showingWhole(name));
+  if (kind === 'notice') return firstFound(() => areasCalled(name, kind), () => asAreas(all.filter((notice) => hasPhrase(shownText(notice), name))));
+  const called = areasCalled(name, kind);
+  const titles = titlesCalled(name);
+  const titled = all.filter((element) => titles.some((title) => holds(element, title)));
+  const inside = all.filter((element) => called.some((area) => isIn(area, element)));
+  const withNoun = areasCalled(`${name} ${kind}`);
+  if (kind === 'dialog') return asAreas(unique([...inside, ...titled]));
+  return firstFound(
+    () => asAreas(outermost(inside)),
+    () => withNoun,
+    () => asAreas(kind === 'form' ? titled : []),
+    () => (kind === 'list' || kind === 'table' || kind === 'form' ? called : []),
+  );
+}
+
+function candidatesFor({ name, kind, selector }: Thing, outer: Area[] | undefined): Area[] {
+  if (selector) return asAreas(select(selector).filter(isShowing));
+  if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
+  if (kind === 'column') return name ? columnsCalled(name) : [];
+  if (kind === 'row' || kind === 'item') {
+    if (!name) return asAreas(entriesIn(outer, kind) ?? []);
+    return firstFound(() => asAreas(rowsCalled(name)), () => (kind === 'item' ? [...areasCalled(`${name} card`), ...areasCalled(name)] : []));
+  }
+  if (kind && isAreaKind(kind)) {
+    if (name) return ofKindCalled(name, kind);
+    const all = inPageOrder(areasOfKind(kind));
+    return asAreas(kind === 'dialog' || kind === 'menu' ? onTop(all) : all);
+  }
+  return name ? firstFound(() => areasCalled(name), () => asAreas(rowsCalled(name))) : [];
+}
+
+/** The areas that the words may mean, inside the outer ones. */
+export function areasFor(thing: Thing, outer?: Area[]): Area[] {
+  const clipped = candidatesFor(thing, outer).map((area) => {
+    if (!outer || outer.some((around) => isIn(around, anchorOf(area)))) return area;
+    // A row and a column share a cell, though neither holds the other.
+    return thing.kind === 'column'
+      ? area.filter((cell) => outer.some((around) => isIn(around, cell as Element)))
+      : outer.flat().filter((node) => node.nodeName === 'TD' && isIn(area, node as Element));
+  });
+  const inside = clipped.filter((area) => area.length > 0 || (thing.kind === 'column' && !outer));
+  return pickOrdinal(onSide(inside, thing.side, anchorOf), thing.ordinal);
+}
+
+function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
+  const named = place.name && !place.selector ? showingWhole(place.name) : [];
+  const inside = named.filter((holder) => !outer || outer.some((area) => isIn(area, holder)));
+  return firstFound(() => pickOrdinal(inside, place.ordinal), () => areasFor(place, outer).map(anchorOf));
+}
+
+/** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
+function around(anchor: Element, wanted: Element[] | undefined): Area[] {
+  const row = rowAround(anchor);
+  const line = lineage(anchor);
+  const reach = row ? line.slice(0, line.indexOf(row) + 1) : line.slice(0, 4);
+  const nearest = wanted
+    ? reach.find((outer) => wanted.some((element) => holds(outer, element)))
+    : (row ?? reach.find((outer) => shownText(outer) !== shownText(anchor)));
+  return nearest ? [[nearest]] : [];
+}
+
+function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
+  if (place.relation === 'in') return areasFor(place, outer);
+  const anchors = anchorsFor(place, outer);
+  if (place.relation === 'near') return anchors.flatMap((anchor) => around(anchor, wanted));
+  if (place.relation === 'below' && place.name) {
+    return firstFound(() => areasFor({ ...place, kind: place.kind === 'heading' ? undefined : place.kind }, outer), () => anchors.map(sectionOf));
+  }
+  const isBeyond = (element: Element, anchor: Element): boolean =>
+    place.relation === 'above' ? boxOf(element).bottom <= boxOf(anchor).top + 2 : boxOf(element).top >= boxOf(anchor).bottom - 2;
+  return anchors.length > 0 ? asAreas((wanted ?? []).filter((element) => outermost(anchors).every((anchor) => isBeyond(element, anchor)))) : [];
+}
+
+/** Undefined when there are no places, so that the whole page counts. `wanted` is what is being looked for. */
+export function resolvePlaces(places: Place[] = [], wanted?: Element[]): Area[] | undefined {
+  return places.reduceRight<Area[] | undefined>((outer, place) => areasAt(place, outer, wanted), undefined);
+}

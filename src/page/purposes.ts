@@ -1,0 +1,93 @@
+// Controls that are known by their job.
+import type { Purpose } from '../vocabulary/targets.ts';
+import { allControls, faceOf, roleOf, takesText } from './controls.ts';
+import { idOf } from './hints.ts';
+import { iconKeysOf, iconSynonyms } from './icons.ts';
+import { areasOfKind } from './kinds.ts';
+import { onTop } from './layers.ts';
+import { isField, nameOf, namesOf } from './names.ts';
+import { nameKey } from './phrases.ts';
+import { firstFound, focusedElement, holds, lineage, select } from './tree.ts';
+
+let lastFilled: Element | undefined;
+
+export function noteFilled(field: Element): void {
+  lastFilled = field;
+}
+
+const textFields = (): HTMLInputElement[] =>
+  select('input').filter((field): field is HTMLInputElement => takesText(field) && faceOf(field) !== undefined);
+const passwords = (): HTMLInputElement[] => textFields().filter(({ type }) => type === 'password');
+const buttons = (): Element[] => allControls().filter((control) => !isField(control) && faceOf(control));
+const describes = (field: HTMLInputElement, pattern: RegExp): boolean =>
+  [nameOf(field), ...namesOf(field), field.name, idOf(field), field.autocomplete, field.type].some((text) => pattern.test(text));
+const isCalled = (control: Element, pattern: RegExp): boolean => namesOf(control).some((name) => pattern.test(name));
+
+function usernames(): Element[] {
+  const [password] = onTop(passwords());
+  const fields = textFields().filter((field) => field.type !== 'password' && !describes(field, /search/i));
+  const named = (among: HTMLInputElement[]): Element[] => among.filter((field) => describes(field, /user|e-?mail|log ?in|account/i));
+  if (!password) return named(fields);
+  const form = lineage(password).find((outer) => outer.localName === 'form' || fields.some((field) => holds(outer, field)));
+  const inForm = fields.filter((field) => form && holds(form, field));
+  return inForm.length === 1 ? inForm : named(inForm);
+}
+
+const CANCELS = /^(cancel|no|not now|dismiss|close|back|go back|keep|never ?mind|decline|reject|stay)\b/i;
+const CONFIRMS = /^(ok|okay|yes|confirm|accept|agree|continue|proceed|got it)\b/i;
+const SUBMITS = /^(submit|send|save|go|search|continue|next|ok|create|add|apply|(log|sign) ?(in|on|up))$/i;
+
+/** The form that was filled last, or whatever holds that field together with a button. */
+export function formInUse(): Element | undefined {
+  if (!lastFilled?.isConnected) return undefined;
+  const all = buttons().filter((button) => roleOf(button) === 'button' && /\p{L}/u.test(button.textContent ?? ''));
+  return lastFilled.closest('form') ?? lineage(lastFilled).find((outer) => all.some((button) => holds(outer, button)));
+}
+
+function submitters(isPlaced: boolean): Element[] {
+  const form = isPlaced ? undefined : formInUse();
+  const belongs = (button: Element): boolean => !form || holds(form, button) || (button as HTMLButtonElement).form === form;
+  const all = buttons().filter((button) => belongs(button) && !isCalled(button, CANCELS));
+  const native = all.filter((button) => (button as HTMLButtonElement).type === 'submit' && (button as HTMLButtonElement).form);
+  const explicit = native.filter((button) => button.hasAttribute('type'));
+  const called = (among: Element[]): Element[] => among.filter((button) => isCalled(button, SUBMITS));
+  const narrowed = (among: Element[]): Element[] => (among.length > 1 && called(among).length === 1 ? called(among) : among);
+  return firstFound(() => narrowed(explicit), () => narrowed(native), () => called(all));
+}
+
+function closers(): Element[] {
+  const crosses = iconSynonyms('close');
+  const isCross = (control: Element): boolean =>
+    namesOf(control).every((name) => crosses.includes(nameKey(name))) && iconKeysOf(control).some((key) => crosses.includes(key));
+  return buttons().filter((control) => isCalled(control, /^(close|dismiss)( (this )?(dialog|modal|window|popup|alert|message|notification|banner))?$/i) || isCross(control));
+}
+
+function inDialog(controls: Element[]): Element[] {
+  const dialogs = onTop(areasOfKind('dialog'));
+  return controls.filter((control) => dialogs.some((dialog) => holds(dialog, control)));
+}
+
+function confirmers(): Element[] {
+  const closing = closers();
+  const choices = inDialog(buttons()).filter((button) => roleOf(button) === 'button' && !closing.includes(button) && !isCalled(button, CANCELS));
+  return firstFound(() => choices.filter((button) => isCalled(button, CONFIRMS)), () => choices);
+}
+
+const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
+  username: usernames,
+  password: passwords,
+  search: () =>
+    textFields().filter((field) => roleOf(field) === 'searchbox' || field.closest('[role=search],search') || describes(field, /search|^q$|^query$/i)),
+  submit: submitters,
+  // Two ways to close one dialog come to the same.
+  close: (isPlaced) => (isPlaced ? closers() : firstFound(() => inDialog(closers()), () => FINDERS.cancel(false)).slice(0, 1)),
+  confirm: confirmers,
+  cancel: () => {
+    const closing = inDialog(closers());
+    const declining = inDialog(buttons()).filter((button) => isCalled(button, CANCELS) && !closing.includes(button));
+    return firstFound(() => declining, () => closing.slice(0, 1));
+  },
+  focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),
+};
+
+export const servingPurpose = (purpose: Purpose, isPlaced: boolean): Element[] => FINDERS[purpose](isPlaced);

@@ -1,0 +1,121 @@
+// Rows, cards and list items: the places where a page repeats one shape for different data.
+import { DECLARED } from './controls.ts';
+import { isHinted } from './hints.ts';
+import { nameKey } from './phrases.ts';
+import { piecesOf, shownText, textOf } from './text.ts';
+import { childrenOf, elementsIn, holds, lineage, parentOf, remembered, select } from './tree.ts';
+import { isVisible } from './visibility.ts';
+
+const TABLE_ROWS = 'tr,[role=row]';
+const ITEMS = 'li,article,[role=listitem],[role=article],[role=option],[role=treeitem]';
+export const CHROME =
+  'nav,header,footer,[role=navigation],[role=banner],[role=contentinfo],[role=menu],[role=menubar],[role=tablist],[role=toolbar]';
+
+const shapeOf = (element: Element): string => `${element.localName}.${element.classList[0] ?? ''}`;
+
+const childrenByShape = remembered((parent: Element): Map<string, Element[]> => {
+  const groups = new Map<string, Element[]>();
+  for (const child of childrenOf(parent)) {
+    const shape = shapeOf(child);
+    groups.get(shape)?.push(child) ?? groups.set(shape, [child]);
+  }
+  return groups;
+});
+
+/** A few of the siblings that have its shape. */
+export function likesOf(element: Element): Element[] {
+  const parent = parentOf(element);
+  const group = (parent && childrenByShape(parent).get(shapeOf(element))) || [];
+  return group.slice(0, 9).filter((like) => like !== element);
+}
+
+/** What stands in the siblings of `outer` where `inner` stands in it. */
+function counterparts(inner: Element, outer: Element): Element[] {
+  const line = lineage(inner);
+  const path = line.slice(0, line.indexOf(outer)).reverse().map(shapeOf);
+  return path.reduce((level, shape) => level.flatMap((element) => childrenByShape(element).get(shape) ?? []), likesOf(outer));
+}
+
+const saysMoreThan = (outer: Element, inner: Element): boolean => outer.textContent?.trim() !== inner.textContent?.trim();
+
+function repeatedAround(inner: Element, isAlike: (counterpart: Element) => boolean): Element | undefined {
+  const line = lineage(inner).slice(0, 12);
+  const tableRow = line.find((outer) => outer.matches(TABLE_ROWS));
+  const around = line.filter((outer) => saysMoreThan(outer, inner));
+  return (
+    tableRow ??
+    around.find((outer) => (outer.matches(ITEMS) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike))
+  );
+}
+
+/** The row, card or item that a text belongs to. */
+export function rowAround(holder: Element): Element | undefined {
+  const line = lineage(holder).slice(0, 8);
+  const item = line.find((outer) => outer.matches(ITEMS));
+  const repeated = repeatedAround(holder, () => true);
+  // An item with nothing but its name is still a row, and must not grow into its whole list.
+  if (item && (!repeated || (holds(repeated, item) && !repeated.matches(TABLE_ROWS) && likesOf(item).length > 0))) return item;
+  return repeated ?? line.find((outer) => saysMoreThan(outer, holder) && isHinted(outer, /^(row|item|card|entry|tile|line)$/));
+}
+
+/** A form's groups repeat a shape too, so a control is in a row only where the control itself is repeated. */
+export const rowOfControl = remembered((control: Element): Element | undefined => {
+  const label = (element: Element): string =>
+    `${element.textContent?.trim()} ${element.getAttribute('placeholder')} ${element.getAttribute('type')}`;
+  const isUnlabelledOrSame = (other: Element): boolean =>
+    label(other) === label(control) && !(control as HTMLInputElement).labels?.length;
+  const row = repeatedAround(control, isUnlabelledOrSame);
+  return row && !row.closest(CHROME) && !row.matches('form:has(input:not([type=hidden]) ~ input)') ? row : undefined;
+});
+
+/** The text that best tells the row from its siblings. Numbers come last, as they change from run to run. */
+export function rowLabel(row: Element, control: Element): string | undefined {
+  const isAction = (element: Element): boolean => element === control || element.matches('button,[role=button],[role=menu]');
+  const titles = select('h1,h2,h3,h4,h5,h6,th,[role=heading],[role=rowheader]', row).filter((title) => !holds(title, control));
+  const lines = [...titles.map(shownText), ...textOf([row], isAction).split('\n')].filter(
+    (line) => /[\p{L}\p{N}]/u.test(line) && line.length <= 80 && !line.includes('\n'),
+  );
+  const shared = new Set(likesOf(row).flatMap(piecesOf).map(nameKey));
+  const telling = lines.filter((line) => !shared.has(nameKey(line)));
+  return telling.find((line) => /\p{L}{2}/u.test(line) && !/^\d|\d\d/.test(line)) ?? telling[0] ?? lines[0];
+}
+
+/** Whether the control's name is an entry's own, which differs from row to row, rather than a label. */
+export function namesAnEntry(control: Element): boolean {
+  if (control.matches('[role=option],[role=treeitem],[role=row],[role=gridcell],tr')) return true;
+  if (control.closest(CHROME) || control.matches('input,select,textarea')) return false;
+  const own = control.textContent?.trim();
+  const row = lineage(control).find((outer) => outer.matches(`${TABLE_ROWS},${ITEMS}`)) ?? rowAround(control);
+  if (!row || !own) return false;
+  const others = counterparts(control, row).map((other) => other.textContent?.trim());
+  if (others.includes(own)) return false;
+  const isButton = control.matches('button,[role=button]');
+  return row.matches(`${TABLE_ROWS},${ITEMS}`) ? !isButton || !saysMoreThan(row, control) : !isButton && others.length > 1;
+}
+
+const isHeaderRow = (row: Element): boolean =>
+  row.closest('thead,tfoot') !== null || childrenOf(row).every((cell) => cell.matches('th,[role=columnheader]'));
+
+/** "No results" across the whole table. */
+const isPlaceholderRow = (row: Element): boolean => row.childElementCount === 1 && row.firstElementChild?.hasAttribute('colspan') === true;
+
+/** The entries under a root, as one group for each list that it holds. */
+export function listsIn(root: Element): Element[][] {
+  const declared = select(`${TABLE_ROWS},${ITEMS}`, root).filter((entry) => {
+    const outer = parentOf(entry)?.closest(`${TABLE_ROWS},${ITEMS},${CHROME}`);
+    const isNested = outer && outer !== root && holds(root, outer);
+    return !isNested && isVisible(entry) && !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)));
+  });
+  if (declared.length > 0) {
+    const listOf = (entry: Element): unknown => entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry);
+    return [...new Set(declared.map(listOf))].map((list) => declared.filter((entry) => listOf(entry) === list));
+  }
+  for (const parent of [root, ...elementsIn(root)]) {
+    const groups = [...childrenByShape(parent).values()]
+      .map((group) => group.filter((child) => isVisible(child) && shownText(child) !== '' && !child.matches('p,br,button')))
+      .filter((group) => group.length > 1 || group.some((child) => isHinted(child, /^(row|item|card|entry|tile|result)$/)))
+      .filter((group) => group.every((child) => child.classList.length > 0 || child.matches(DECLARED) || parent === root));
+    if (groups.length > 0) return groups;
+  }
+  return [];
+}

@@ -1,0 +1,84 @@
+// Areas that are known by a name: "the dashboard", "Billing", "the commits table".
+import type { Kind } from '../vocabulary/targets.ts';
+import { DECLARED, isControl } from './controls.ts';
+import { isHinted, isIdentifiedAs, rawIdentifiers } from './hints.ts';
+import { areaNoun, HEADINGS } from './kinds.ts';
+import { accessibleName, captionOf } from './names.ts';
+import { looseKey, undecorated, wordsOf } from './phrases.ts';
+import { showingWhole, textOf } from './text.ts';
+import { byIds, childNodesOf, elementsIn, isElement, lineage, parentOf, select, unique } from './tree.ts';
+import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
+
+/** One element, or a heading with the siblings that follow it. */
+export type Area = Node[];
+
+const levelOf = (heading: Element): number =>
+  Number(heading.getAttribute('aria-level') ?? heading.localName.match(/^h(\d)$/)?.[1] ?? (heading.matches(HEADINGS) ? 2 : 7));
+
+/** A wrapper that holds a heading and what is on its line, such as an icon or a button. */
+const isTitleBar = (wrapper: Element, heading: Element): boolean =>
+  !wrapper.matches('body,main,section,article,form,dialog,fieldset,details,aside') &&
+  (wrapper.matches('header,hgroup,legend,caption,summary') ||
+    isHinted(wrapper, /^(header|head|heading|title)$/) ||
+    textOf([wrapper], (inner) => inner === heading || inner.matches(DECLARED)) === '' && boxOf(wrapper).height < boxOf(heading).height + 48);
+
+export function sectionOf(heading: Element): Area {
+  let bar = heading;
+  for (let outer = parentOf(bar); outer && isTitleBar(outer, heading); outer = parentOf(bar)) bar = outer;
+  const parent = parentOf(bar);
+  if (!parent) return [bar];
+  const siblings = childNodesOf(parent);
+  const following = siblings.slice(siblings.indexOf(bar) + 1);
+  const startsAnother = (node: Node): boolean => {
+    if (!isElement(node)) return false;
+    if (levelOf(heading) === 7 && node.localName === bar.localName && node.className === bar.className && isTitle(node)) return true;
+    return [node, ...select(HEADINGS, node)].some((other) => other.matches(HEADINGS) && isVisible(other) && levelOf(other) <= levelOf(heading));
+  };
+  const end = following.findIndex(startsAnother);
+  return [bar, ...(end < 0 ? following : following.slice(0, end))];
+}
+
+/** Set like a heading, whatever its tag. */
+export function isTitle(element: Element): boolean {
+  if (element.closest(`${HEADINGS},legend,caption,summary`)) return true;
+  if (element.closest(`${DECLARED},th,td,label`)) return false;
+  const { fontWeight, fontSize } = styleOf(element);
+  const isLarge = Number.parseFloat(fontSize) > Number.parseFloat(styleOf(document.body).fontSize) * 1.15;
+  return Number(fontWeight) >= 600 || isLarge || isHinted(element, /^(title|heading|header)$/);
+}
+
+const OWNED = /^(your|my|our|the) /i;
+const isCalled = (label: string, name: string): boolean => looseKey(undecorated(label).replace(OWNED, '')) === looseKey(name.replace(OWNED, ''));
+
+export function titlesCalled(name: string): Element[] {
+  const headings = select(HEADINGS).filter((heading) => isVisible(heading) && isCalled(captionOf(heading), name));
+  const others = showingWhole(name, looseKey).filter(isTitle);
+  return unique([...headings, ...others.map((title) => lineage(title).find((outer) => outer.matches(HEADINGS)) ?? title)]);
+}
+
+export const labelledAs = (name: string): Element[] =>
+  select('[aria-label],[aria-labelledby],fieldset,table,figure').filter(
+    (element) => isShowing(element) && isCalled(accessibleName(element), name),
+  );
+
+export function identifiedAs(name: string, kind?: Kind): Element[] {
+  const stem = (wordsOf(name)[0] ?? name).slice(0, 3);
+  return elementsIn(document).filter(
+    (element) =>
+      rawIdentifiers(element).toLowerCase().includes(stem) && isIdentifiedAs(element, name, areaNoun(kind)) && isShowing(element),
+  );
+}
+
+/** The panels of tabs, accordions and menu buttons go by the names of the controls that open them. */
+const openedBy = (name: string): Element[] =>
+  select('[aria-controls]')
+    .filter((opener) => isCalled(accessibleName(opener), name))
+    .flatMap((opener) => byIds(opener, 'aria-controls'))
+    .filter(isVisible);
+
+export function areasCalled(name: string, kind?: Kind): Area[] {
+  const elements = unique([...labelledAs(name), ...openedBy(name), ...identifiedAs(name, kind)]).filter(
+    (element) => !element.matches(`${DECLARED},${HEADINGS}`) && !(isControl(element) && boxOf(element).height < 60),
+  );
+  return [...elements.map((element) => [element]), ...titlesCalled(name).map(sectionOf)];
+}

@@ -1,0 +1,54 @@
+import { childrenOf, parentOf, remembered } from './tree.ts';
+
+export const styleOf = remembered((element: Element): CSSStyleDeclaration => getComputedStyle(element));
+export const boxOf = remembered((element: Element): DOMRect => element.getBoundingClientRect());
+
+/** Screen-reader text, collapsed panels and closed drawers are laid out, yet nobody sees them. */
+function isTuckedAway(element: Element): boolean {
+  const { position, overflow, display } = styleOf(element);
+  const floats = position === 'absolute' || position === 'fixed';
+  const clips = overflow !== 'visible' && display !== 'inline' && display !== 'contents';
+  if ((!floats && !clips) || element === document.body || element === document.documentElement) return false;
+  const box = boxOf(element);
+  if (clips && (box.width <= 1 || box.height <= 1)) return true;
+  if (!floats) return false;
+  const { clip, clipPath } = styleOf(element);
+  if (/^rect\([01]px,? [01]px,? [01]px,? [01]px\)$/.test(clip) || /^inset\((50|100)%\)$/.test(clipPath)) return true;
+  if (position === 'absolute') return box.right + scrollX < -500 || (box.bottom + scrollY < -500 && parentOf(element) === document.body);
+  const isOutside = box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
+  return isOutside && box.width > 0 && box.height > 0;
+}
+
+const isClipped = remembered((element: Element): boolean => {
+  if (isTuckedAway(element)) return true;
+  const { position } = styleOf(element);
+  // A positioned element escapes the ancestors that are not its containing block.
+  const outer =
+    position === 'fixed' ? undefined : position === 'absolute' ? (element as HTMLElement).offsetParent : parentOf(element);
+  return outer ? isClipped(outer) : false;
+});
+
+function passes(element: Element, options: CheckVisibilityOptions): boolean {
+  if (element.checkVisibility(options)) return true;
+  const parent = parentOf(element);
+  return styleOf(element).display === 'contents' && parent !== undefined && passes(parent, options);
+}
+
+/** It is drawn, though it may be empty. */
+export const isShowing = remembered(
+  (element: Element): boolean => passes(element, { opacityProperty: true, visibilityProperty: true }) && !isClipped(element),
+);
+
+export const hasArea = (element: Element): boolean => boxOf(element).width > 0 && boxOf(element).height > 0;
+
+export const isVisible = remembered(
+  (element: Element): boolean =>
+    isShowing(element) &&
+    (hasArea(element) ||
+      childrenOf(element).some(isVisible) ||
+      (styleOf(element).display === 'contents' && Boolean(element.textContent?.trim()))),
+);
+
+/** It would be visible but for its opacity, as a native checkbox under a styled one is. */
+export const isTransparent = (element: Element): boolean =>
+  !isVisible(element) && passes(element, { visibilityProperty: true }) && hasArea(element) && !isClipped(element);
