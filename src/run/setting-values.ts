@@ -1,3 +1,4 @@
+import type { Redactor } from '../secrets/redactor.ts';
 import { badValue, parseList } from '../suite/quantities.ts';
 import { SetupError } from '../vocabulary/errors.ts';
 import type { Settings } from './settings.ts';
@@ -70,4 +71,12 @@ export function childEnvironment(env: Record<string, string | undefined>): Recor
   return Object.fromEntries(
     Object.entries(env).flatMap(([name, value]) => (value === undefined || WITHHELD.test(name) ? [] : [[name, value]])),
   );
+}
+
+/** Local model servers take any word for a key, and hiding a word such as "test" would garble every report. */
+const SHORTEST_REAL_KEY = 8;
+
+/** Rote's own keys are no variables, so a test cannot type them, but no message may show them either. */
+export function hideOwnKeys(redactor: Redactor, keys: Record<string, string | undefined>): void {
+  for (const [name, key = ''] of Object.entries(keys)) if (key.length >= SHORTEST_REAL_KEY) redactor.add(name, key);
 }
