@@ -33,7 +33,7 @@ export class Courier {
 
   run<Name extends keyof Errands>(errand: Name, ...args: Parameters<Errands[Name]>): ReturnType<Errands[Name]> {
     const request: Request = { id: ++this.#lastId, errand, args };
-    return new Promise((resolve, reject) => {
+    return new Promise<unknown>((resolve, reject) => {
       this.#waiting.set(request.id, ({ value, error }) => {
         this.#waiting.delete(request.id);
         if (error === undefined) resolve(value);

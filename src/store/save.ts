@@ -1,9 +1,10 @@
 import { uploadBackup } from './backup.ts';
 import { saveLedger, savePack } from './cache.ts';
 import type { Intake, Ledger } from './ledger.ts';
+import type { Outcome } from './outcome.ts';
 import { FAILED } from './patience.ts';
 import type { Holding, Restored } from './restore.ts';
-import { type Harvest, settle } from './settle.ts';
+import { settle } from './settle.ts';
 import type { Vault } from './vault.ts';
 
 /** The shortest retention that a repository can set for artifacts is a day. */
@@ -17,10 +18,11 @@ export function isBackupDue({ services: { context } }: Vault, { place, ledger }:
 }
 
 /** Saves the pack if it changed, its artifact if that is due, and `ledger`, which already holds this run. */
-export async function save(vault: Vault, restored: Restored, own: Holding, harvest: Harvest, ledger: Ledger) {
+export async function save(vault: Vault, restored: Restored, own: Holding, outcome: Outcome, ledger: Ledger) {
+  if (!vault.keys.privateKey) return;
   const { sha, hasArtifacts } = vault.services.context;
   const { place, mayReplace } = own;
-  const { pack, hasChanged, waiting } = settle(restored, own, harvest, vault.keys);
+  const { pack, hasChanged, waiting } = settle(restored, own, outcome, vault.keys);
   const hasJournals = pack.journals.length > 0;
   const needsCaching = mayReplace.pack && (hasChanged || (hasJournals && !own.isCached));
   const needsBackup = hasArtifacts && mayReplace.backup && (hasChanged || (hasJournals && isBackupDue(vault, own)));

@@ -1,19 +1,10 @@
 import type { Keys } from '../journal/keys.ts';
-import { type Inventory, provenIds, wantedIds } from './inventory.ts';
+import { provenIds, wantedIds } from './inventory.ts';
 import type { Intake } from './ledger.ts';
-import type { Texts } from './memory-shelf.ts';
+import type { Outcome } from './outcome.ts';
 import { entryOver, overlay } from './overlay.ts';
 import type { Pack } from './pack.ts';
 import type { Holding, Restored } from './restore.ts';
-
-/** What a run leaves for the store. */
-export interface Harvest {
-  written: Texts;
-  /** The paths of the tests that passed. */
-  passed: ReadonlySet<string>;
-  /** Absent when the suite could not be read. Then nothing is dropped. */
-  inventory?: Inventory;
-}
 
 export interface Settled {
   pack: Pack;
@@ -22,9 +13,10 @@ export interface Settled {
 }
 
 /** Works out the pack that a place should hold after a run. */
-export function settle(restored: Restored, own: Holding, harvest: Harvest, keys: Keys): Settled {
+export function settle(restored: Restored, own: Holding, outcome: Outcome, keys: Keys): Settled {
   const { base, incoming } = restored;
-  const { written, passed, inventory } = harvest;
+  const { written, results, inventory } = outcome;
+  const passed = new Set(results.filter(({ status }) => status === 'passed').map(({ test }) => test));
   const isBranch = 'branch' in own.place;
   const proven = inventory ? provenIds(inventory, passed) : new Set<string>();
 
