@@ -4,6 +4,7 @@ import { type Aim, aimAt, type Point } from './aim.ts';
 import { changeState, hintsOnShow, nextChange, textsShownSince } from './changes.ts';
 import { allControls, faceOf } from './controls.ts';
 import { type Departures, departuresSince } from './departures.ts';
+import { decorate, legibleParts } from './decoration.ts';
 import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Traits, traitsOf } from './fields.ts';
 import { find, findAll, firstReading, type Use } from './find.ts';
 import { fingerprintOf, type Identity, identityOf, peersOf, queryFor } from './fingerprint.ts';
@@ -107,6 +108,7 @@ export const api = {
   textsShownSince,
   observe,
   health: healthOf,
+  title: (): string => document.title,
   controlNames: (): string[] => allControls().slice(0, 400).filter(faceOf).map(nameOf),
   read: (readings: Query[]): { reading: number; found: string[] } =>
     firstReading(readings, (query) => firstFound(() => findValues(query).map(({ text }) => text), () => textsAt(query, false))),
@@ -114,6 +116,9 @@ export const api = {
   hasFocus: (): boolean => focusedElement() !== undefined && focusedElement()?.localName !== 'iframe',
   scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),
   expectAnyPress: (): void => expectPressOn(undefined),
+
+  legibleParts,
+  decorate,
 
   sight: onRef(sight),
   aim: onRef(takeAim),

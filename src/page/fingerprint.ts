@@ -6,10 +6,10 @@ import { iconOf } from './icons.ts';
 import { HEADINGS } from './kinds.ts';
 import { isWired } from './listeners.ts';
 import { accessibleName, nameOf } from './names.ts';
-import { shorten } from './phrases.ts';
+import { hint, shorten } from './phrases.ts';
 import { namesAnEntry, rowLabel, rowOfControl } from './rows.ts';
-import { shownText } from './text.ts';
-import { lineage, remembered } from './tree.ts';
+import { piecesOf, shownText } from './text.ts';
+import { childrenOf, lineage, parentOf, remembered } from './tree.ts';
 import { boxOf } from './visibility.ts';
 
 const CONTAINERS =
@@ -48,6 +48,13 @@ function hrefOf(element: Element): string | undefined {
   return element.pathname + (/^#[\w/!-]*$/.test(element.hash) ? element.hash : '');
 }
 
+const positionOf = (element: Element): string => `${element.localName}${childrenOf(parentOf(element) ?? element).indexOf(element)}`;
+
+function textsAround(element: Element): string[] {
+  const small = lineage(element).slice(1, 4).findLast((outer) => (outer.textContent?.length ?? 0) < 400 && !outer.matches('main,body,html'));
+  return small ? piecesOf(small).slice(0, 8) : [];
+}
+
 export type Identity = Pick<Fingerprint, 'role' | 'name' | 'icon' | 'container' | 'row' | 'href' | 'testId' | 'fieldName'>;
 
 export function identityOf(element: Element): Identity {
@@ -72,9 +79,11 @@ export function fingerprintOf(element: Element): Fingerprint {
     type: 'type' in element && element.type ? String(element.type) : undefined,
     id: idOf(element) || undefined,
     classes: [...element.classList].slice(0, 8),
+    within: rowOfControl(element) ? undefined : textsAround(element),
     isData: namesAnEntry(element) || undefined,
     wired: isWired(element) || undefined,
     neighbours: neighboursOf(element),
+    path: hint(lineage(element).map(positionOf).join()),
     at: [Math.round(x + width / 2 + scrollX), Math.round(y + height / 2 + scrollY)],
     inFrame: window !== top || undefined,
   };

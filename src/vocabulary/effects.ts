@@ -6,6 +6,8 @@ export const Write = z.object({
   route: z.string(),
   /** It answered 4xx or GraphQL `errors`, as a wrong password does. */
   refused: z.boolean().optional(),
+  /** Tiny digests of its one-word parameters, by which the guard tells `format=pdf` from `format=csv`. */
+  choices: z.array(z.string()).optional(),
 });
 export type Write = z.infer<typeof Write>;
 

@@ -79,12 +79,16 @@ export const Fingerprint = z.object({
   container: z.string(),
   /** The text that tells its row, card or list item from the others. */
   row: z.string().optional(),
+  /** The first texts around a control that is in no row. They are compared, and never stored. */
+  within: z.array(z.string()).optional(),
   /** The name is data, as a link to one entry of a list is, rather than a label that the app's authors chose. */
   isData: z.boolean().optional(),
   /** Something listens to it. A page that has not hydrated yet has the same controls with no listeners. */
   wired: z.boolean().optional(),
   /** The names of the controls before and after it. */
   neighbours: z.array(z.string()),
+  /** A digest of its position in the markup, which a translation leaves alone. */
+  path: z.string(),
   /** Its centre on the page, in pixels. */
   at: z.tuple([z.number(), z.number()]),
   inFrame: z.boolean().optional(),

@@ -1,0 +1,22 @@
+// The controls that stood beside a target when it was recorded. They are themselves, and never the target renamed.
+import type { Identity } from '../page/fingerprint.ts';
+import { hint, nameKey, undecorated } from '../page/phrases.ts';
+import type { Target } from '../vocabulary/targets.ts';
+
+/** What a control is called, without the numbers that count things. */
+export const labelOf = ({ name, icon }: Pick<Identity, 'name' | 'icon'>): string => nameKey(undecorated(name)) || `icon ${icon ?? ''}`;
+
+const byName = (control: Identity): string => hint(labelOf(control).replace(/\d+/g, '0'));
+const byPlace = (control: Identity): string =>
+  hint([labelOf(control), control.role, control.container, control.row, control.href, control.testId, control.fieldName].join('\n'));
+
+/** Others are known by their names. One with the target's own name is known by where it stands. */
+export function digestPeers(target: Identity, others: Identity[]): string {
+  const digests = others.map((other) => (byName(other) === byName(target) ? byPlace(other) : byName(other)));
+  return [...new Set(digests)].filter((digest) => digest !== byPlace(target)).join('');
+}
+
+export function wasAlreadyThere(control: Identity, { print, peers = '' }: Target): boolean {
+  const digest = print && byName(control) === byName(print) ? byPlace(control) : byName(control);
+  return peers.match(/.{4}/g)?.includes(digest) ?? false;
+}
