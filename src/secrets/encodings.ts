@@ -2,29 +2,42 @@
 const PIECE_LENGTH = 128;
 /** Shorter runs of base64 or hex turn up by chance. */
 const SHORTEST_ENCODED = 4;
+const OPENING_LENGTH = 4;
 
 const BACKSLASH = String.raw`(?:\\|%5c)`;
 const SHORT_ESCAPES: Record<string, string> = { '\b': 'b', '\t': 't', '\n': 'n', '\f': 'f', '\r': 'r' };
 const COMMON_SPACES = [' ', '\t', '\n', '\r', '\u00a0'];
 
+export interface Pattern {
+  /** Finds its first characters. The whole is slow to compile, which most runs never need. */
+  opening: RegExp;
+  /** A lookahead, so that it finds matches that overlap. Its one group is the match. */
+  whole: RegExp;
+}
+
 /** Patterns that between them find a value however a page, a URL, a header or a log spells it. */
-export function patternsFor(value: string): RegExp[] {
+export function patternsFor(value: string): Pattern[] {
   const trimmed = value.trim();
   const encoded = [...new Set([value, trimmed])].map((text) => Buffer.from(text));
   const hex = encoded.filter(({ length }) => length >= SHORTEST_ENCODED).map((bytes) => bytes.toString('hex'));
   const written = [...new Set([trimmed, trimmed.normalize('NFC'), trimmed.normalize('NFD')])];
   return [
-    ...written.flatMap((text) => piecesOf(spellingsOf(text))).map((source) => new RegExp(source, 'gi')),
-    ...hex.flatMap((digits) => piecesOf([...digits])).map((source) => new RegExp(source, 'gi')),
-    ...encoded.flatMap(base64Sources).map((source) => new RegExp(source, 'g')),
+    ...written.flatMap((text) => piecesOf(spellingsOf(text))).map((parts) => patternOf(parts, 'i')),
+    ...hex.flatMap((digits) => piecesOf([...digits])).map((parts) => patternOf(parts, 'i')),
+    ...encoded.flatMap(base64Pieces).map((parts) => patternOf(parts, '')),
   ];
 }
 
+const patternOf = (parts: string[], flags: string): Pattern => ({
+  opening: new RegExp(parts.slice(0, OPENING_LENGTH).join(''), flags),
+  whole: new RegExp(`(?=(${parts.join('')}))`, `g${flags}`),
+});
+
 /** The pieces overlap, so that their matches merge into one. */
-function piecesOf(parts: string[]): string[] {
-  const pieces = [parts.slice(-PIECE_LENGTH).join('')];
+function piecesOf(parts: string[]): string[][] {
+  const pieces = [parts.slice(-PIECE_LENGTH)];
   for (let start = 0; start + PIECE_LENGTH < parts.length; start += PIECE_LENGTH - 1) {
-    pieces.push(parts.slice(start, start + PIECE_LENGTH).join(''));
+    pieces.push(parts.slice(start, start + PIECE_LENGTH));
   }
   return pieces;
 }
@@ -56,7 +69,7 @@ function escapesOf(character: string): string[] {
 }
 
 /** Inside longer text, such as `user:password`, a value starts at any of three places in a group of bytes. */
-function base64Sources(bytes: Buffer): string[] {
+function base64Pieces(bytes: Buffer): string[][] {
   const inside = [0, 1, 2].map((offset) =>
     Buffer.concat([Buffer.alloc(offset), bytes])
       .toString('base64')

@@ -1,4 +1,4 @@
-import { patternsFor } from './encodings.ts';
+import { type Pattern, patternsFor } from './encodings.ts';
 import { isVariableName, PLACEHOLDER } from './names.ts';
 
 interface Span {
@@ -9,7 +9,7 @@ interface Span {
 
 /** Writes `{{name}}` wherever a secret stands, in any encoding. */
 export class Redactor {
-  readonly #secrets = new Map<string, { name: string; patterns: RegExp[] }>();
+  readonly #secrets = new Map<string, { name: string; patterns: Pattern[] }>();
   readonly #knownNames = new Set<string>();
 
   add(name: string, value: string): void {
@@ -43,7 +43,7 @@ export class Redactor {
 
   #find(text: string): Span[] {
     const found = [...this.#secrets.values()].flatMap(({ name, patterns }) =>
-      patterns.flatMap((pattern) => overlappingMatches(text, pattern, name)),
+      patterns.flatMap((pattern) => matchesOf(pattern, text, name)),
     );
     if (found.length === 0) return found;
     const placeholderAt = placeholdersByIndex(text);
@@ -60,13 +60,13 @@ export class Redactor {
   }
 }
 
-function overlappingMatches(text: string, pattern: RegExp, name: string): Span[] {
-  const spans: Span[] = [];
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    spans.push({ start: match.index, end: pattern.lastIndex, name });
-    pattern.lastIndex = match.index + 1;
-  }
-  return spans;
+function matchesOf({ opening, whole }: Pattern, text: string, name: string): Span[] {
+  if (!opening.test(text)) return [];
+  return Array.from(text.matchAll(whole), ({ index, 1: match = '' }) => ({
+    start: index,
+    end: index + match.length,
+    name,
+  }));
 }
 
 function placeholdersByIndex(text: string): Map<number, Span> {
