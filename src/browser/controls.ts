@@ -1,19 +1,15 @@
 // The actions that work a control, with real input.
-import { dirname, resolve } from 'node:path';
 import type { Point } from '../page/aim.ts';
 import type { Bridge } from '../page/api.ts';
 import type { Use } from '../page/find.ts';
 import type { Action } from '../vocabulary/actions.ts';
 import { Missing, StepFailed } from '../vocabulary/errors.ts';
 import { attempts } from './calm.ts';
+import type { Reached } from './reach.ts';
 import type { Session } from './session.ts';
 import type { Spot } from './sight.ts';
 
-export interface Reached extends Spot {
-  point: Point;
-}
-
-export const USES: Partial<Record<Action['do'], Use>> = {
+const USES: Partial<Record<Action['do'], Use>> = {
   click: 'press',
   download: 'press',
   expand: 'press',
@@ -67,8 +63,6 @@ export async function uploadThrough(session: Session, { point }: Reached, paths:
   if (!chooser) throw new StepFailed('The control was clicked, but no file chooser opened.');
   await chooser.setFiles(paths);
 }
-
-export const besideFile = (file: string, path: string, cwd: string): string => resolve(cwd, dirname(file), path);
 
 /** Drag libraries start only after a small move, and find the drop zone only after another. */
 export async function drag(session: Session, from: Point, reachTarget: () => Promise<Point>): Promise<void> {
