@@ -4,7 +4,10 @@ import { resolveAddress } from './navigation.ts';
 import type { ApiAnswer, Session } from './session.ts';
 
 /** Sent with the browser's cookies, and any that it sets are the browser's too. */
-export async function callApi(session: Session, { method, url, body }: Extract<Action, { do: 'request' }>): Promise<void> {
+export async function callApi(
+  session: Session,
+  { method, url, body }: Extract<Action, { do: 'request' }>,
+): Promise<void> {
   const { variables, origins, allowStatuses } = session.rules;
   const address = resolveAddress(session, url);
   origins.permit(body ?? '', address);
@@ -18,12 +21,18 @@ export async function callApi(session: Session, { method, url, body }: Extract<A
       maxRedirects: origins.secretIn(body ?? '') ? 0 : undefined,
     })
     .catch((error: unknown) => {
-      throw new StepFailed(`${method} ${address} got no answer: ${messageOf(error).split('\n')[0]?.replace(/^\S+: /, '')}`);
+      throw new StepFailed(
+        `${method} ${address} got no answer: ${messageOf(error)
+          .split('\n')[0]
+          ?.replace(/^\S+: /, '')}`,
+      );
     });
   session.answer = { status: response.status(), body: await response.text() };
   await response.dispose();
   if (response.status() >= 500 && !allowStatuses.includes(response.status())) {
-    throw new StepFailed(`${method} ${address} answered ${response.status()}. If the test expects that, add "allow-status: ${response.status()}" to its front matter.`);
+    throw new StepFailed(
+      `${method} ${address} answered ${response.status()}. If the test expects that, add "allow-status: ${response.status()}" to its front matter.`,
+    );
   }
 }
 
@@ -45,7 +54,10 @@ export function answerAt(session: Session, path = '$'): string {
   const { body } = lastAnswer(session);
   const keys = path.replace(/^\$/, '').match(/[^.[\]'"]+/g) ?? [];
   if (keys.length === 0) return body;
-  const value = keys.reduce<unknown>((inner, key) => (inner !== null && Object.hasOwn(Object(inner), key) ? Object(inner)[key] : undefined), parsed(body));
+  const value = keys.reduce<unknown>(
+    (inner, key) => (inner !== null && Object.hasOwn(Object(inner), key) ? Object(inner)[key] : undefined),
+    parsed(body),
+  );
   if (value === undefined) throw new StepFailed(`Expected the response to have ${path}. It does not.`);
   return typeof value === 'string' ? value : JSON.stringify(value);
 }

@@ -15,7 +15,10 @@ export const USUAL: Care = { timersWithinMs: 500, readsWithinMs: 2000 };
 /** A pause in typing often starts a search or a validation. */
 export const AFTER_TYPING: Care = { timersWithinMs: 1000, readsWithinMs: 2000 };
 /** Nothing proves an absence but having waited. */
-export const thorough = ({ rules }: Session): Care => ({ timersWithinMs: 1500, readsWithinMs: Math.max(2000, rules.stepTimeoutMs * 0.8) });
+export const thorough = ({ rules }: Session): Care => ({
+  timersWithinMs: 1500,
+  readsWithinMs: Math.max(2000, rules.stepTimeoutMs * 0.8),
+});
 
 const QUIET_MS = 35;
 const TICK_MS = 50;
@@ -34,8 +37,11 @@ export interface Condition {
 async function takePulse(session: Session, care: Care, hints: string[]): Promise<Pulse | undefined> {
   const { at, frame } = session.last;
   const main = session.page.mainFrame();
-  const frames = frame && frame !== main && !frame.isDetached() && frame.page() === session.page ? [main, frame] : [main];
-  const [outer, inner] = await Promise.all(frames.map((each) => session.ask(each, 'pulse', at, care.timersWithinMs, hints)));
+  const frames =
+    frame && frame !== main && !frame.isDetached() && frame.page() === session.page ? [main, frame] : [main];
+  const [outer, inner] = await Promise.all(
+    frames.map((each) => session.ask(each, 'pulse', at, care.timersWithinMs, hints)),
+  );
   if (!outer || !inner) return outer;
   return {
     ...outer,
@@ -50,7 +56,8 @@ async function takePulse(session: Session, care: Care, hints: string[]): Promise
   };
 }
 
-export const openExchanges = ({ traffic }: Session): Exchange[] => traffic.log.filter(({ endedAt, isBackground }) => !endedAt && !isBackground);
+export const openExchanges = ({ traffic }: Session): Exchange[] =>
+  traffic.log.filter(({ endedAt, isBackground }) => !endedAt && !isBackground);
 
 export async function conditionOf(session: Session, care: Care, hints: string[] = []): Promise<Condition> {
   const { traffic, tabs, last } = session;
@@ -63,18 +70,32 @@ export async function conditionOf(session: Session, care: Care, hints: string[] 
   const recent = traffic.log.slice(last.mark).filter(({ isBackground }) => !isBackground);
   const arrivedAt = Math.max(last.at, ...recent.filter(({ isPage }) => isPage).map(({ endedAt }) => endedAt ?? 0));
   const heardAt = Math.max(last.at, ...recent.map(({ endedAt }) => endedAt ?? 0));
-  const isLoading = pulse.readyState === 'loading' || (pulse.readyState !== 'complete' && (now - arrivedAt < LOAD_PATIENCE_MS || open.some(({ isScript }) => isScript)));
+  const isLoading =
+    pulse.readyState === 'loading' ||
+    (pulse.readyState !== 'complete' && (now - arrivedAt < LOAD_PATIENCE_MS || open.some(({ isScript }) => isScript)));
   const awaitsTab = pulse.opensTab && tabs.loads === last.loads && now - last.at < LOAD_PATIENCE_MS;
-  const isBusy = loads !== tabs.loads || isLoading || awaitsTab || pulse.isLeaving || open.some((exchange) => (exchange.isPage && exchange.status === undefined) || isOwnWrite(exchange));
+  const isBusy =
+    loads !== tabs.loads ||
+    isLoading ||
+    awaitsTab ||
+    pulse.isLeaving ||
+    open.some((exchange) => (exchange.isPage && exchange.status === undefined) || isOwnWrite(exchange));
   const isReading = open.some(({ startedAt }) => now - startedAt < care.readsWithinMs);
   const isQuiet = !pulse.hasTimers && pulse.quietForMs >= QUIET_MS && now - heardAt >= QUIET_MS;
   const isRestless = now - heardAt > RESTLESS_MS || now - arrivedAt > RESTLESS_MS + care.readsWithinMs;
-  return { pulse, isBusy, isSettled: !isBusy && ((!isReading && (isQuiet || isRestless)) || now - arrivedAt > session.rules.stepTimeoutMs) };
+  return {
+    pulse,
+    isBusy,
+    isSettled: !isBusy && ((!isReading && (isQuiet || isRestless)) || now - arrivedAt > session.rules.stepTimeoutMs),
+  };
 }
 
 /** Sleeps until the browser or the page reports something. `rung` is the bell as it was before the last look. */
 export async function pause(session: Session, rung: Promise<unknown>, version?: number): Promise<void> {
-  const changed = version === undefined ? [] : [session.ask(session.page.mainFrame(), 'nextChange', version, TICK_MS).catch(() => undefined)];
+  const changed =
+    version === undefined
+      ? []
+      : [session.ask(session.page.mainFrame(), 'nextChange', version, TICK_MS).catch(() => undefined)];
   await within(version === undefined ? TICK_MS : TICK_MS * 2, rung, ...changed);
 }
 

@@ -25,8 +25,10 @@ export const useOf = (action: Action): Use => USES[action.do] ?? 'point';
 
 /** The state that the action is to bring about, and whether the control is in it. */
 export function isAlreadySo(action: Action, { checked, expanded }: Spot['traits']): boolean | undefined {
-  if (action.do === 'check' || action.do === 'uncheck') return checked === undefined ? undefined : checked === (action.do === 'check');
-  if (action.do === 'expand' || action.do === 'collapse') return expanded === undefined ? undefined : expanded === (action.do === 'expand');
+  if (action.do === 'check' || action.do === 'uncheck')
+    return checked === undefined ? undefined : checked === (action.do === 'check');
+  if (action.do === 'expand' || action.do === 'collapse')
+    return expanded === undefined ? undefined : expanded === (action.do === 'expand');
   return undefined;
 }
 
@@ -47,11 +49,21 @@ export async function selectOption(session: Session, { frame, ref }: Spot, optio
     if (answer === true) return;
     options = answer ?? options;
   }
-  throw new Missing(`Expected one option "${option}". Found ${options.slice(0, 12).map((text) => `"${text}"`).join(', ') || 'none'}.`);
+  throw new Missing(
+    `Expected one option "${option}". Found ${
+      options
+        .slice(0, 12)
+        .map((text) => `"${text}"`)
+        .join(', ') || 'none'
+    }.`,
+  );
 }
 
 export async function setFiles({ frame, ref }: Pick<Spot, 'frame' | 'ref'>, paths: string[]): Promise<void> {
-  const input = await frame.evaluateHandle((wanted) => (globalThis as typeof globalThis & { __rote: Bridge }).__rote.element(wanted), ref);
+  const input = await frame.evaluateHandle(
+    (wanted) => (globalThis as typeof globalThis & { __rote: Bridge }).__rote.element(wanted),
+    ref,
+  );
   await input.asElement()?.setInputFiles(paths);
 }
 

@@ -13,37 +13,73 @@ const fact = (holds: boolean, found: string): Observation => ({ located: true, r
 function matchesText(actual: string, match: Match, expected: string): boolean {
   const [shown, wanted] = [oneLine(normalise(actual)), oneLine(normalise(expected))];
   if (match === 'is') return shown === wanted;
-  return hasPhrase(shown, wanted) && (match === 'contains' || (match === 'starts' ? shown.startsWith(wanted) : shown.endsWith(wanted)));
+  return (
+    hasPhrase(shown, wanted) &&
+    (match === 'contains' || (match === 'starts' ? shown.startsWith(wanted) : shown.endsWith(wanted)))
+  );
 }
 
-const decoded = (address: string): string => new URLSearchParams(`a=${address.replace(/&/g, '%26').replace(/\+/g, '%2B')}`).get('a') ?? address;
+const decoded = (address: string): string =>
+  new URLSearchParams(`a=${address.replace(/&/g, '%26').replace(/\+/g, '%2B')}`).get('a') ?? address;
 
 function matchesUrl(address: string, match: Match, expected: string): boolean {
   const url = new URL(address);
-  const plain = (text: string): string => decoded(text).replace(/(?<!:)\/{2,}/g, '/').replace(/(?<=.)\/(?=[?#]|$)/, '');
+  const plain = (text: string): string =>
+    decoded(text)
+      .replace(/(?<!:)\/{2,}/g, '/')
+      .replace(/(?<=.)\/(?=[?#]|$)/, '');
   const wanted = plain(expected);
   const start = /^https?:/i.test(wanted) ? url.origin : '';
-  const forms = [url.pathname, url.pathname + url.search, url.pathname + url.search + url.hash].map((rest) => plain(start + rest));
+  const forms = [url.pathname, url.pathname + url.search, url.pathname + url.search + url.hash].map((rest) =>
+    plain(start + rest),
+  );
   // An app that routes by the hash has its path there.
   const routed = /^#!?\//.test(url.hash) && !start ? [plain(url.hash.replace(/^#!?/, '')), plain(url.hash)] : [];
-  if (match === 'is') return [...(routed.length > 0 && wanted === '/' ? [] : forms), ...routed].includes(wanted) || plain(address) === `${url.protocol}//${wanted}`;
-  if (match === 'ends') return [plain(address), ...forms.slice(0, url.hash ? 0 : 1)].some((form) => form.endsWith(wanted) && hasPhrase(form, wanted));
+  if (match === 'is')
+    return (
+      [...(routed.length > 0 && wanted === '/' ? [] : forms), ...routed].includes(wanted) ||
+      plain(address) === `${url.protocol}//${wanted}`
+    );
+  if (match === 'ends')
+    return [plain(address), ...forms.slice(0, url.hash ? 0 : 1)].some(
+      (form) => form.endsWith(wanted) && hasPhrase(form, wanted),
+    );
   if (match === 'starts') return forms.some((form) => form.startsWith(wanted));
   // "/orders/1" is not in "/orders/12", and "/done" is not in "/login?next=/done-later".
-  return [decoded(address), decoded(address.replace(/\+/g, ' '))].some((form) => hasPhrase(form.replace(/[-_]/g, ' $& '), decoded(expected).replace(/[-_]/g, ' $& ')));
+  return [decoded(address), decoded(address.replace(/\+/g, ' '))].some((form) =>
+    hasPhrase(form.replace(/[-_]/g, ' $& '), decoded(expected).replace(/[-_]/g, ' $& ')),
+  );
 }
 
 function compares(actual: number, { compare, count }: Extract<Check, { check: 'count' }>): boolean {
   const wanted = Number(count);
-  if (count.trim() === '' || !Number.isInteger(wanted)) throw new StepError(`"${count}" is not a whole number to count to.`);
-  return { exactly: actual === wanted, atLeast: actual >= wanted, atMost: actual <= wanted, moreThan: actual > wanted, fewerThan: actual < wanted }[compare];
+  if (count.trim() === '' || !Number.isInteger(wanted))
+    throw new StepError(`"${count}" is not a whole number to count to.`);
+  return {
+    exactly: actual === wanted,
+    atLeast: actual >= wanted,
+    atMost: actual <= wanted,
+    moreThan: actual > wanted,
+    fewerThan: actual < wanted,
+  }[compare];
 }
 
-async function observeFrames(session: Session, template: PageCheck, check: PageCheck, mainOnly: boolean): Promise<Observation | undefined> {
+async function observeFrames(
+  session: Session,
+  template: PageCheck,
+  check: PageCheck,
+  mainOnly: boolean,
+): Promise<Observation | undefined> {
   const { target, ...rest } = check;
   const lean = { ...rest, target: target && { readings: target.readings } } as PageCheck;
-  const frames = session.framesFor([{ ...template, target: template.target?.readings }]).slice(0, mainOnly ? 1 : undefined);
-  const answers = await askFrames(frames, (frame) => session.ask(frame, 'observe', lean, session.last.at), () => true);
+  const frames = session
+    .framesFor([{ ...template, target: template.target?.readings }])
+    .slice(0, mainOnly ? 1 : undefined);
+  const answers = await askFrames(
+    frames,
+    (frame) => session.ask(frame, 'observe', lean, session.last.at),
+    () => true,
+  );
   if (answers[0]?.frame !== frames[0]) return undefined;
   const all = answers.map(({ answer }) => answer);
   const located = all.filter((observation) => observation.located);
@@ -60,7 +96,9 @@ async function observeFrames(session: Session, template: PageCheck, check: PageC
 function observeDialogs({ tabs, last }: Session, check: Check): Observation | undefined {
   const said = tabs.said.filter(({ at }) => at >= last.at).map(({ text }) => text);
   const readings = 'target' in check ? check.target?.readings : undefined;
-  const meansDialog = readings?.some(({ kind, name }) => kind === 'dialog' || kind === 'notice' || /^(confirm|confirmation|prompt)$/i.test(name ?? ''));
+  const meansDialog = readings?.some(
+    ({ kind, name }) => kind === 'dialog' || kind === 'notice' || /^(confirm|confirmation|prompt)$/i.test(name ?? ''),
+  );
   if (said.length === 0 || (readings && !meansDialog)) return undefined;
   if (check.check === 'visible') return !check.not && readings?.some(({ name }) => !name) ? fact(true, '') : undefined;
   if (check.check !== 'text' || (check.eventually && !tabs.dialog)) return undefined;
@@ -70,7 +108,11 @@ function observeDialogs({ tabs, last }: Session, check: Check): Observation | un
 
 /** `holds` is before any negation. Undefined when the page cannot be asked just now. */
 export async function factsOf(session: Session, template: Check, mainOnly = false): Promise<Observation | undefined> {
-  const check = session.filled('target' in template && template.target ? { ...template, target: { readings: template.target.readings } } : template);
+  const check = session.filled(
+    'target' in template && template.target
+      ? { ...template, target: { readings: template.target.readings } }
+      : template,
+  );
   switch (check.check) {
     case 'url':
       return fact(matchesUrl(session.page.url(), check.match, check.value), session.page.url());
@@ -80,7 +122,8 @@ export async function factsOf(session: Session, template: Check, mainOnly = fals
     }
     case 'stored':
     case 'response': {
-      const value = check.check === 'stored' ? session.rules.variables.fill(`{{${check.name}}}`) : answerAt(session, check.path);
+      const value =
+        check.check === 'stored' ? session.rules.variables.fill(`{{${check.name}}}`) : answerAt(session, check.path);
       return fact(matchesText(value, check.match, check.value), value);
     }
     case 'status': {
@@ -89,17 +132,23 @@ export async function factsOf(session: Session, template: Check, mainOnly = fals
     }
     case 'downloaded': {
       const names = session.tabs.downloads.map((download) => download.suggestedFilename());
-      return fact(names.some((name) => !check.name || normalise(name) === normalise(check.name)), names.join('", "'));
+      return fact(
+        names.some((name) => !check.name || normalise(name) === normalise(check.name)),
+        names.join('", "'),
+      );
     }
     default:
-      return observeDialogs(session, check) ?? observeFrames(session, template as PageCheck, check as PageCheck, mainOnly);
+      return (
+        observeDialogs(session, check) ?? observeFrames(session, template as PageCheck, check as PageCheck, mainOnly)
+      );
   }
 }
 
 /** Completes "Found …". */
 export function describeFacts(session: Session, check: Check, { found, holds, flashed }: Observation): string {
   const text = session.rules.variables.redactor.redact(found);
-  if (check.check === 'text') return holds ? 'it shown' : flashed && check.not ? 'it shown for a moment' : describeFoundText(check.text, text);
+  if (check.check === 'text')
+    return holds ? 'it shown' : flashed && check.not ? 'it shown for a moment' : describeFoundText(check.text, text);
   if (check.check === 'visible') return holds ? 'it visible' : 'none';
   if (check.check === 'state') return `it ${text}`;
   if (check.check === 'count' || check.check === 'status') return text;

@@ -4,19 +4,33 @@ import { conditionOf, openExchanges, settle, USUAL } from './calm.ts';
 import type { Session } from './session.ts';
 import { type Exchange, isOwnWrite } from './traffic.ts';
 
-const isBroken = ({ status = 0, failure, isOwnSite, isBackground, wasBlocked }: Exchange, { rules }: Session): boolean =>
-  !isBackground && !wasBlocked && ((status >= 500 && !rules.allowStatuses.includes(status)) || (failure !== undefined && isOwnSite));
+const isBroken = (
+  { status = 0, failure, isOwnSite, isBackground, wasBlocked }: Exchange,
+  { rules }: Session,
+): boolean =>
+  !isBackground &&
+  !wasBlocked &&
+  ((status >= 500 && !rules.allowStatuses.includes(status)) || (failure !== undefined && isOwnSite));
 
-const describe = ({ route, status, failure }: Exchange): string => (failure ? `${route} failed with ${failure}` : `${route} answered ${status}`);
+const describe = ({ route, status, failure }: Exchange): string =>
+  failure ? `${route} failed with ${failure}` : `${route} answered ${status}`;
 
 export async function ensureNoFault(session: Session): Promise<void> {
   const find = (): Exchange | undefined =>
-    session.traffic.log.find((exchange) => (exchange.kind === 'write' || exchange.isPage || (exchange.isDocument && exchange.isOwnSite && !exchange.failure)) && isBroken(exchange, session));
+    session.traffic.log.find(
+      (exchange) =>
+        (exchange.kind === 'write' ||
+          exchange.isPage ||
+          (exchange.isDocument && exchange.isOwnSite && !exchange.failure)) &&
+        isBroken(exchange, session),
+    );
   // Only the page knows whether a request was its own background traffic.
   if (find()) await conditionOf(session, USUAL);
   const fault = find();
   if (!fault) return;
-  const advice = fault.status ? ` If the test expects that, add "allow-status: ${fault.status}" to its front matter.` : '';
+  const advice = fault.status
+    ? ` If the test expects that, add "allow-status: ${fault.status}" to its front matter.`
+    : '';
   throw new StepFailed(`${describe(fault)}.${advice}`);
 }
 
@@ -31,11 +45,21 @@ export async function sicknessOf(session: Session): Promise<string | undefined> 
   const { log } = session.traffic;
   const pageIndex = log.findLastIndex(({ isPage }) => isPage);
   const status = log[pageIndex]?.status ?? 200;
-  if (status >= 400 && !session.isPageConfirmed && !session.rules.allowStatuses.includes(status) && log[pageIndex]?.kind === 'read') {
+  if (
+    status >= 400 &&
+    !session.isPageConfirmed &&
+    !session.rules.allowStatuses.includes(status) &&
+    log[pageIndex]?.kind === 'read'
+  ) {
     return `the page answered ${status}. If the test expects that, first check something that the page shows`;
   }
   const recent = log.slice(Math.max(pageIndex, 0));
-  const broken = recent.find((exchange) => exchange.isOwnSite && isBroken(exchange, session) && recent.findLast(({ route }) => route === exchange.route) === exchange);
+  const broken = recent.find(
+    (exchange) =>
+      exchange.isOwnSite &&
+      isBroken(exchange, session) &&
+      recent.findLast(({ route }) => route === exchange.route) === exchange,
+  );
   if (broken) return describe(broken);
   const health = await session.ask(session.page.mainFrame(), 'health');
   return health === 'well' ? undefined : health === 'blank' ? 'the page is blank' : 'the page is still loading';

@@ -22,20 +22,30 @@ export class Guard {
     if (this.isArmed) return;
     this.isArmed = true;
     await this.#session.tabs.context.route('**/*', (route) => this.#screen(route).catch(() => undefined));
-    await Promise.all(this.#session.page.frames().filter((frame) => /^https?:/.test(frame.url())).map((frame) => this.#awaitInterception(frame)));
+    await Promise.all(
+      this.#session.page
+        .frames()
+        .filter((frame) => /^https?:/.test(frame.url()))
+        .map((frame) => this.#awaitInterception(frame)),
+    );
   }
 
   /** The writes of the last action that were stopped. */
   blocked(): Exchange[] {
     const { traffic, last } = this.#session;
-    return traffic.log.slice(last.mark).filter(({ wasBlocked, isBackground, isStartUp }) => wasBlocked && !isBackground && !isStartUp);
+    return traffic.log
+      .slice(last.mark)
+      .filter(({ wasBlocked, isBackground, isStartUp }) => wasBlocked && !isBackground && !isStartUp);
   }
 
   /** `route()` returns before requests are really caught, so a harmless one is sent until it is. */
   async #awaitInterception(frame: Frame): Promise<void> {
     const probe = `fetch('/favicon.ico?${PROBE}',{method:'OPTIONS',cache:'no-store'}).then(r=>r.headers.has('${PROBE}'),()=>true)`;
     for (let probes = 0; probes < MOST_PROBES; probes++) {
-      const isCaught = await within(1000, frame.evaluate<boolean>(probe).catch(() => true));
+      const isCaught = await within(
+        1000,
+        frame.evaluate<boolean>(probe).catch(() => true),
+      );
       if (isCaught === true || (isCaught === LATE && frame.parentFrame())) return;
     }
     throw new StepError('A heal could not be tried safely: the browser would not hand over its requests.');

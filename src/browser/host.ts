@@ -8,9 +8,11 @@ async function launch(options: Options): Promise<Browser> {
   const { chromium } = await import('playwright');
   const executablePath = await findBrowser(options, chromium.executablePath());
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
-  return chromium.launch({ executablePath, headless: !options.headed, env: options.childEnv, ...signals }).catch((error: unknown) => {
-    throw new SetupError(`The browser did not start: ${messageOf(error).split('\n').slice(0, 12).join('\n')}`);
-  });
+  return chromium
+    .launch({ executablePath, headless: !options.headed, env: options.childEnv, ...signals })
+    .catch((error: unknown) => {
+      throw new SetupError(`The browser did not start: ${messageOf(error).split('\n').slice(0, 12).join('\n')}`);
+    });
 }
 
 /** The run's one browser, which is started again if it crashes. */

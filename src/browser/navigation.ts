@@ -1,18 +1,24 @@
 // The actions that work the browser and not a control: addresses, tabs and native dialogs.
 import type { Page } from 'playwright';
 import { hasPhrase } from '../page/phrases.ts';
-import { messageOf, Missing, StepError, StepFailed } from '../vocabulary/errors.ts';
+import { Missing, messageOf, StepError, StepFailed } from '../vocabulary/errors.ts';
 import { attempts } from './calm.ts';
 import type { Session } from './session.ts';
 
 export function resolveAddress(session: Session, template: string): string {
   const { variables, origins } = session.rules;
   // `{{base_url}}/login` means the same whether or not the variable ends in a slash.
-  const joined = template.replace(/^(\{\{[^}]+\}\})\//, (whole, variable: string) => (variables.fill(variable).endsWith('/') ? variable : whole));
+  const joined = template.replace(/^(\{\{[^}]+\}\})\//, (whole, variable: string) =>
+    variables.fill(variable).endsWith('/') ? variable : whole,
+  );
   const written = variables.fill(joined).trim();
-  const isBareHost = /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?([/?#]|$)/.test(written) && !/^[\w-]+\.(html?|php|aspx?)\b/.test(written);
+  const isBareHost =
+    /^(localhost|[\w-]+(\.[\w-]+)+)(:\d+)?([/?#]|$)/.test(written) && !/^[\w-]+\.(html?|php|aspx?)\b/.test(written);
   const address = isBareHost ? `${/^(localhost|\d)/.test(written) ? 'http' : 'https'}://${written}` : written;
-  const base = /^https?:/.test(session.page.url()) && !(written.startsWith('/') && variables.has('base_url')) ? session.page.url() : variables.get('base_url');
+  const base =
+    /^https?:/.test(session.page.url()) && !(written.startsWith('/') && variables.has('base_url'))
+      ? session.page.url()
+      : variables.get('base_url');
   const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
   const isAddress = /^(https?:|\.{0,2}\/|[#?])/i.test(address) || /^[\w-]+\.\w+\b/.test(address);
   if (!url || !isAddress || !/^https?:$/.test(url.protocol)) {
@@ -22,12 +28,16 @@ export function resolveAddress(session: Session, template: string): string {
   return url.href;
 }
 
-export async function navigate(session: Session, go: (page: Page, options: { waitUntil: 'commit'; timeout: 0 }) => Promise<unknown>): Promise<void> {
+export async function navigate(
+  session: Session,
+  go: (page: Page, options: { waitUntil: 'commit'; timeout: 0 }) => Promise<unknown>,
+): Promise<void> {
   await session.send(() =>
     go(session.page, { waitUntil: 'commit', timeout: 0 }).catch((error: unknown) => {
       const message = messageOf(error);
       // The page went on elsewhere by itself, or gave a status that the traffic log judges.
-      if (/ERR_ABORTED|interrupted by another|Download is starting|ERR_HTTP_RESPONSE_CODE_FAILURE/.test(message)) return;
+      if (/ERR_ABORTED|interrupted by another|Download is starting|ERR_HTTP_RESPONSE_CODE_FAILURE/.test(message))
+        return;
       const [, reason, address] = message.match(/(net::\w+) at (\S+)/) ?? [];
       throw reason ? new StepFailed(`${address} could not be opened: ${reason}.`) : error;
     }),
@@ -55,7 +65,12 @@ export async function switchTab(session: Session, wanted: string): Promise<void>
 }
 
 /** An alert has been acknowledged as it opened, so answering one asks only that there was one. */
-export async function answerDialog(session: Session, accept: boolean, text: string | undefined, since: number): Promise<void> {
+export async function answerDialog(
+  session: Session,
+  accept: boolean,
+  text: string | undefined,
+  since: number,
+): Promise<void> {
   const { tabs } = session;
   for await (const _ of attempts(session)) {
     const { dialog } = tabs;
@@ -70,5 +85,7 @@ export async function answerDialog(session: Session, accept: boolean, text: stri
 
 export function ensureNoDialog({ tabs }: Session): void {
   if (!tabs.dialog) return;
-  throw new StepError(`The browser asks "${tabs.dialog.message()}". Add a step that accepts or dismisses the confirmation.`);
+  throw new StepError(
+    `The browser asks "${tabs.dialog.message()}". Add a step that accepts or dismisses the confirmation.`,
+  );
 }

@@ -9,21 +9,28 @@ const originOf = (address: string): string | undefined =>
 /** Where one test's secrets may go: the origins that its steps spell out, and those that the user has listed. */
 export class Origins {
   readonly #variables: Variables;
-  readonly #trusted: RegExp[];
+  readonly #written: string[];
+  readonly #listed: RegExp[];
 
   constructor(stepTexts: string[], listed: string[], variables: Variables) {
     this.#variables = variables;
-    const filled = stepTexts.map((text) => text.replace(PLACEHOLDER, (whole, name: string) => variables.get(name) ?? whole));
+    const filled = stepTexts.map((text) =>
+      text.replace(PLACEHOLDER, (whole, name: string) => variables.get(name) ?? whole),
+    );
     const written = filled.flatMap((text) => text.match(/(?<![=/\w])https?:\/\/[^\s"'`<>“”‘’,;)]+/gi) ?? []);
     // A step that opens a bare path opens it on `base_url`.
     const implied = stepTexts.some((text) => /(^|[\s"'`“‘])\/\S*/.test(text)) ? [variables.get('base_url') ?? ''] : [];
-    const origins = [...written, ...implied].flatMap((address) => originOf(address) ?? []);
-    this.#trusted = [...origins.map((origin) => wildcard(origin.replaceAll('*', ''))), ...listed.map(wildcard)].map((pattern) => new RegExp(`^${pattern}$`, 'i'));
+    this.#written = [...written, ...implied].flatMap((address) => originOf(address) ?? []);
+    this.#listed = listed.map((pattern) => new RegExp(`^${wildcard(pattern)}$`, 'i'));
+  }
+
+  isListed(address: string): boolean {
+    const origin = originOf(address);
+    return origin !== undefined && this.#listed.some((pattern) => pattern.test(origin));
   }
 
   isTrusted(address: string): boolean {
-    const origin = originOf(address);
-    return origin !== undefined && this.#trusted.some((pattern) => pattern.test(origin));
+    return this.#written.includes(originOf(address) ?? '') || this.isListed(address);
   }
 
   secretIn(template: string): string | undefined {
@@ -35,7 +42,9 @@ export class Origins {
     const secret = this.secretIn(template);
     if (!secret || this.isTrusted(address)) return;
     const origin = originOf(address) ?? address.slice(0, 40);
-    throw new StepError(`{{${secret}}} was not given to ${origin}, an origin that no step of this test names. If it is yours, add it to secret-origins.`);
+    throw new StepError(
+      `{{${secret}}} was not given to ${origin}, an origin that no step of this test names. If it is yours, add it to secret-origins.`,
+    );
   }
 
   /** The origin as a journal keeps it: as the variable that holds it, if there is one. */
@@ -50,6 +59,8 @@ export class Origins {
 
   isSame(recorded: string, address: string): boolean {
     const [name] = namesIn(recorded);
-    return name ? originOf(this.#variables.get(name) ?? '') === originOf(address) : recorded === this.nameOf(address) || recorded === originOf(address);
+    return name
+      ? originOf(this.#variables.get(name) ?? '') === originOf(address)
+      : recorded === this.nameOf(address) || recorded === originOf(address);
   }
 }

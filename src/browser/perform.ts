@@ -7,7 +7,16 @@ import { Missing, StepFailed } from '../vocabulary/errors.ts';
 import type { Target } from '../vocabulary/targets.ts';
 import { callApi } from './api-steps.ts';
 import { AFTER_TYPING, USUAL } from './calm.ts';
-import { awaitDownload, drag, ensureToggled, isAlreadySo, selectOption, setFiles, uploadThrough, useOf } from './controls.ts';
+import {
+  awaitDownload,
+  drag,
+  ensureToggled,
+  isAlreadySo,
+  selectOption,
+  setFiles,
+  uploadThrough,
+  useOf,
+} from './controls.ts';
 import { awaitEffects, type Outcome } from './effects.ts';
 import { ensureNoFault } from './faults.ts';
 import { answerDialog, ensureNoDialog, navigate, resolveAddress, switchTab } from './navigation.ts';
@@ -38,13 +47,23 @@ const MOST_MISSES = 5;
 const NOTHING: Performance = { effects: {} };
 
 async function onlyFileInput(session: Session): Promise<{ frame: Frame; ref: number }> {
-  const answers = await askFrames(session.framesFor([]), (frame) => session.ask(frame, 'fileInputs'), (refs) => refs.length > 0);
+  const answers = await askFrames(
+    session.framesFor([]),
+    (frame) => session.ask(frame, 'fileInputs'),
+    (refs) => refs.length > 0,
+  );
   const inputs = answers.flatMap(({ frame, answer }) => answer.map((ref) => ({ frame, ref })));
   if (inputs[0] && inputs.length === 1) return inputs[0];
   throw new Missing(`Expected one file input. Found ${inputs.length || 'none'}.`);
 }
 
-async function workControl(session: Session, action: Action, control: Reached, direction: Direction, onto?: Reached): Promise<Partial<Performance>> {
+async function workControl(
+  session: Session,
+  action: Action,
+  control: Reached,
+  direction: Direction,
+  onto?: Reached,
+): Promise<Partial<Performance>> {
   const { mouse, keyboard } = session.page;
   const { point, frame, ref } = control;
   const text = (template: string): string => session.rules.variables.fill(template);
@@ -60,7 +79,8 @@ async function workControl(session: Session, action: Action, control: Reached, d
       break;
     }
     case 'press':
-      if (!(await session.ask(frame, 'focus', ref))) throw new StepFailed('The control did not take the keyboard focus.');
+      if (!(await session.ask(frame, 'focus', ref)))
+        throw new StepFailed('The control did not take the keyboard focus.');
       await session.send(() => keyboard.press(action.key));
       break;
     case 'drag':
@@ -79,12 +99,22 @@ async function workControl(session: Session, action: Action, control: Reached, d
       await session.send(() => mouse.move(point.x, point.y));
       break;
     default:
-      await session.send(() => mouse.click(point.x, point.y, { button: action.do === 'rightClick' ? 'right' : 'left', clickCount: action.do === 'doubleClick' ? 2 : 1 }));
+      await session.send(() =>
+        mouse.click(point.x, point.y, {
+          button: action.do === 'rightClick' ? 'right' : 'left',
+          clickCount: action.do === 'doubleClick' ? 2 : 1,
+        }),
+      );
   }
   return {};
 }
 
-async function workBrowser(session: Session, action: Exclude<Action, Targeted>, direction: Direction, previousAt: number): Promise<unknown> {
+async function workBrowser(
+  session: Session,
+  action: Exclude<Action, Targeted>,
+  direction: Direction,
+  previousAt: number,
+): Promise<unknown> {
   const { variables } = session.rules;
   switch (action.do) {
     case 'open': {
@@ -102,7 +132,10 @@ async function workBrowser(session: Session, action: Exclude<Action, Targeted>, 
     case 'scroll':
       return session.ask(session.page.mainFrame(), 'scrollPage', action.to);
     case 'upload':
-      return setFiles(await onlyFileInput(session), action.files.map((file) => direction.resolveFile(variables.fill(file))));
+      return setFiles(
+        await onlyFileInput(session),
+        action.files.map((file) => direction.resolveFile(variables.fill(file))),
+      );
     case 'answer':
       return answerDialog(session, action.accept, action.text && variables.fill(action.text), previousAt);
     case 'switchTab':
@@ -126,14 +159,22 @@ async function performAside(session: Session, action: Action): Promise<boolean> 
 
 /** What the action gives to the page, and what must therefore stay on its origin. */
 export function carriedBy(action: Action): string {
-  return action.do === 'fill' ? action.value : action.do === 'select' ? action.option : action.do === 'answer' ? (action.text ?? '') : '';
+  return action.do === 'fill'
+    ? action.value
+    : action.do === 'select'
+      ? action.option
+      : action.do === 'answer'
+        ? (action.text ?? '')
+        : '';
 }
 
 async function attempt(session: Session, action: Action, direction: Direction): Promise<Performance> {
   const target = 'target' in action ? action.target : undefined;
   const onto = action.do === 'drag' ? await reach(session, direction.seekerFor(action.onto), 'point') : undefined;
   const needsPoint = ({ traits }: Spot): boolean =>
-    !isAlreadySo(action, traits) && !action.do.startsWith('scroll') && !(action.do === 'upload' && traits.input === 'file');
+    !isAlreadySo(action, traits) &&
+    !action.do.startsWith('scroll') &&
+    !(action.do === 'upload' && traits.input === 'file');
   const control = target && (await reach(session, direction.seekerFor(target), useOf(action), needsPoint));
   if (control && isAlreadySo(action, control.traits)) return { ...NOTHING, wasIdle: true };
   const address = control ? addressOf(control.frame) : session.page.url();
@@ -143,8 +184,15 @@ async function attempt(session: Session, action: Action, direction: Direction): 
   const before = { route: session.route(), opened: session.tabs.opened };
   const [previousAt, downloads] = [session.last.at, session.tabs.downloads.length];
   session.beginAction(control?.frame ?? (action.do === 'press' ? session.last.frame : undefined));
-  const learnt = control ? await workControl(session, action, control, direction, onto) : void (await workBrowser(session, action as Exclude<Action, Targeted>, direction, previousAt));
-  const outcome = await awaitEffects(session, before, direction.expected(), action.do === 'fill' ? AFTER_TYPING : USUAL);
+  const learnt = control
+    ? await workControl(session, action, control, direction, onto)
+    : void (await workBrowser(session, action as Exclude<Action, Targeted>, direction, previousAt));
+  const outcome = await awaitEffects(
+    session,
+    before,
+    direction.expected(),
+    action.do === 'fill' ? AFTER_TYPING : USUAL,
+  );
   if (outcome.missed && control) await session.ask(control.frame, 'expectAnyPress');
   if (outcome.missed) return outcome;
   await ensureNoFault(session);

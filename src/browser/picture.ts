@@ -22,8 +22,14 @@ async function shoot(session: Session, outlined: Pick<Spot, 'frame' | 'ref'> | u
 }
 
 /** A JPEG of the window with secrets blanked. There is none if the page cannot be asked where they are. */
-export async function takePicture(session: Session, outlined?: Pick<Spot, 'frame' | 'ref'>): Promise<Buffer | undefined> {
+export async function takePicture(
+  session: Session,
+  outlined?: Pick<Spot, 'frame' | 'ref'>,
+): Promise<Buffer | undefined> {
   if (session.tabs.dialog) return undefined;
-  const picture = await within(PATIENCE_MS, shoot(session, outlined).catch(() => undefined));
+  const picture = await within(
+    PATIENCE_MS,
+    shoot(session, outlined).catch(() => undefined),
+  );
   return picture === LATE ? undefined : picture;
 }

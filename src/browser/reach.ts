@@ -23,14 +23,22 @@ export interface Seeker {
 }
 
 /** `needsPoint` says whether the control that was found must be open to the pointer. */
-export async function reach(session: Session, seeker: Seeker, use: Use, needsPoint = (_: Spot): boolean => true): Promise<Reached> {
+export async function reach(
+  session: Session,
+  seeker: Seeker,
+  use: Use,
+  needsPoint = (_: Spot): boolean => true,
+): Promise<Reached> {
   let obstacle: string | undefined;
   for await (const attempt of attempts(session)) {
     ensureNoDialog(session);
     await ensureNoFault(session);
     const spot = await seeker.seek(attempt, use, true);
     const aim = spot && (needsPoint(spot) ? await aimAt(session, spot, use) : { point: { x: 0, y: 0 } });
-    obstacle = spot && aim && 'obstacle' in aim ? `Expected to use the ${describeControl(spot.print)}. It ${aim.obstacle}.` : undefined;
+    obstacle =
+      spot && aim && 'obstacle' in aim
+        ? `Expected to use the ${describeControl(spot.print)}. It ${aim.obstacle}.`
+        : undefined;
     if (!spot || !aim) continue;
     if ('point' in aim) {
       await seeker.confirm(spot, use);

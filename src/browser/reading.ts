@@ -11,9 +11,16 @@ import { describeTarget } from './wording.ts';
 type Remember = Extract<Action, { do: 'remember' }>;
 
 function between(text: string, after = '', before = ''): string {
-  const loosely = (part: string): string => oneLine(part).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/ /g, '\\s*');
+  const loosely = (part: string): string =>
+    oneLine(part)
+      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
+      .replace(/ /g, '\\s*');
   if (!after && !before) return oneLine(text).replace(/^: ?/, '');
-  return text.match(new RegExp(`${after ? loosely(after) : '^'}\\s*(.+?)\\s*${before ? loosely(before) : '$'}`, 'im'))?.[1] ?? '';
+  return (
+    text.match(
+      new RegExp(`${after ? loosely(after) : '^'}\\s*(.+?)\\s*${before ? loosely(before) : '$'}`, 'im'),
+    )?.[1] ?? ''
+  );
 }
 
 export async function remember(session: Session, action: Remember): Promise<void> {
@@ -23,16 +30,22 @@ export async function remember(session: Session, action: Remember): Promise<void
   // Whatever is there will do, so nothing but a settled page shows that it is the final value.
   await settle(session, USUAL);
   for await (const _ of attempts(session)) {
-    const answers = await askFrames(session.framesFor(readings), (frame) => session.ask(frame, 'read', session.filled(readings)), ({ found }) => found.length > 0);
+    const answers = await askFrames(
+      session.framesFor(readings),
+      (frame) => session.ask(frame, 'read', session.filled(readings)),
+      ({ found }) => found.length > 0,
+    );
     values = answers.flatMap(({ answer }) => answer.found.map((text) => between(text, after, before))).filter(Boolean);
     const [value] = values;
-    if (value && values.every((other) => normalise(other) === normalise(value))) return session.rules.variables.set(action.as, value);
+    if (value && values.every((other) => normalise(other) === normalise(value)))
+      return session.rules.variables.set(action.as, value);
   }
   throw new Missing(`Expected one value for ${describeTarget(action.target)}. Found ${values.length || 'none'}.`);
 }
 
 export async function store(session: Session, { as, from, path }: Extract<Action, { do: 'store' }>): Promise<void> {
   if (from !== 'response') await settle(session, USUAL);
-  const value = from === 'response' ? answerAt(session, path) : from === 'url' ? session.page.url() : await session.page.title();
+  const value =
+    from === 'response' ? answerAt(session, path) : from === 'url' ? session.page.url() : await session.page.title();
   session.rules.variables.set(as, value);
 }

@@ -48,27 +48,40 @@ function graphqlOperation(body: unknown): { name: string; changes: boolean } | u
     return named ? { name: named, changes: !/^(get|list|fetch|search|find|load)|query$/i.test(named) } : undefined;
   }
   const mutations = [...text.matchAll(/(?:^|\})\s*mutation\b\s*(\w*)[^{]*\{\s*(?:\w+\s*:\s*)?(\w+)/g)];
-  const mutation = mutations.find(([, name]) => !named || name === named) ?? (text.includes(`query ${named}`) ? undefined : mutations[0]);
-  return mutation ? { name: mutation[2] ?? '', changes: true } : { name: named || (text.match(/\{\s*(\w+)/)?.[1] ?? ''), changes: false };
+  const mutation =
+    mutations.find(([, name]) => !named || name === named) ??
+    (text.includes(`query ${named}`) ? undefined : mutations[0]);
+  return mutation
+    ? { name: mutation[2] ?? '', changes: true }
+    : { name: named || (text.match(/\{\s*(\w+)/)?.[1] ?? ''), changes: false };
 }
 
 function leavesOf(value: unknown, path = ''): [string, unknown][] {
   if (!isFields(value)) return [[path, value]];
-  return Object.entries(value).slice(0, 30).flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`));
+  return Object.entries(value)
+    .slice(0, 30)
+    .flatMap(([key, inner]) => leavesOf(inner, `${path}.${key}`));
 }
 
 /** Two characters are enough to notice a difference, and too few to give a value away. */
 function choicesIn(leaves: [string, unknown][], variables: Variables): string[] | undefined {
-  const isWord = (value: string): boolean => /^(\p{Lu}?[\p{Ll}_-]{1,24}|[A-Z_]{2,12})$/u.test(value) && !isFromVariable(value, variables);
+  const isWord = (value: string): boolean =>
+    /^(\p{Lu}?[\p{Ll}_-]{1,24}|[A-Z_]{2,12})$/u.test(value) && !isFromVariable(value, variables);
   const chosen = leaves.filter(([, value]) => typeof value !== 'number' && value !== null && isWord(String(value)));
-  return chosen.length > 0 ? chosen.slice(0, 12).map(([path, value]) => `${hint(path)}=${hint(String(value)).slice(-2)}`) : undefined;
+  return chosen.length > 0
+    ? chosen.slice(0, 12).map(([path, value]) => `${hint(path)}=${hint(String(value)).slice(-2)}`)
+    : undefined;
 }
 
 function operationOf(request: Request, url: URL, leaves: [string, unknown][]): string | undefined {
   const serverAction = request.headers()['next-action'];
   if (serverAction) return `action-${serverAction.slice(0, 12)}`;
   const isRpc = leaves.some(([path]) => path === '.jsonrpc');
-  const parameter = leaves.find(([path, value]) => (OPERATION_PARAMETERS.test(path.slice(1)) || (isRpc && path === '.method')) && /^[a-z][a-z_.-]+$/.test(String(value)));
+  const parameter = leaves.find(
+    ([path, value]) =>
+      (OPERATION_PARAMETERS.test(path.slice(1)) || (isRpc && path === '.method')) &&
+      /^[a-z][a-z_.-]+$/.test(String(value)),
+  );
   return url.search.match(/^\?(\/\w+)/)?.[1] ?? (parameter && hint(String(parameter[1])));
 }
 
@@ -76,24 +89,42 @@ function isTelemetry(request: Request, url: URL, pageUrl: string): boolean {
   if (TELEMETRY_HOSTS.test(url.hostname) || TRANSPORTS.test(url.pathname)) return true;
   if (request.method() !== 'GET' && TELEMETRY_PATHS.test(url.pathname)) return true;
   // Trackers post plain text to spare themselves a preflight; another site's real API takes JSON or a form.
-  return siteOf(url.href) !== siteOf(pageUrl) && request.method() === 'POST' && !/json|form|graphql|grpc|xml/.test(request.headers()['content-type'] ?? '');
+  return (
+    siteOf(url.href) !== siteOf(pageUrl) &&
+    request.method() === 'POST' &&
+    !/json|form|graphql|grpc|xml/.test(request.headers()['content-type'] ?? '')
+  );
 }
 
 /** Undefined for assets, beacons, telemetry and ignored requests. */
-export function meaningOf(request: Request, pageUrl: string, { variables, ignoreRequests }: RequestRules): Meaning | undefined {
+export function meaningOf(
+  request: Request,
+  pageUrl: string,
+  { variables, ignoreRequests }: RequestRules,
+): Meaning | undefined {
   const [type, method, address] = [request.resourceType(), request.method(), request.url()];
   const isCall = type === 'fetch' || type === 'xhr';
   if (!/^https?:/.test(address) || method === 'OPTIONS') return undefined;
   if (!isCall && type !== 'document' && (type !== 'script' || siteOf(address) !== siteOf(pageUrl))) return undefined;
   const url = new URL(address);
-  if (ignoreRequests.some((pattern) => new RegExp(wildcard(pattern)).test(address)) || (isCall && isTelemetry(request, url, pageUrl))) return undefined;
+  if (
+    ignoreRequests.some((pattern) => new RegExp(wildcard(pattern)).test(address)) ||
+    (isCall && isTelemetry(request, url, pageUrl))
+  )
+    return undefined;
   const route = `${method} ${routeOf(address, variables)}`;
   if (method === 'GET' || method === 'HEAD') return { kind: 'read', route, isGraphql: false };
   const body = parsedBody(request);
   const leaves = [...leavesOf(Object.fromEntries(url.searchParams)), ...leavesOf(body)];
   const operations = [body].flat().flatMap((part) => graphqlOperation(part) ?? []);
   const changing = operations.filter(({ changes }) => changes);
-  if (operations.length > 0 && changing.length === 0) return { kind: 'read', route: `${route}#${operations[0]?.name}`, isGraphql: true };
+  if (operations.length > 0 && changing.length === 0)
+    return { kind: 'read', route: `${route}#${operations[0]?.name}`, isGraphql: true };
   const operation = changing.map(({ name }) => name).join('+') || operationOf(request, url, leaves);
-  return { kind: 'write', route: operation ? `${route}#${operation}` : route, isGraphql: changing.length > 0, choices: choicesIn(leaves, variables) };
+  return {
+    kind: 'write',
+    route: operation ? `${route}#${operation}` : route,
+    isGraphql: changing.length > 0,
+    choices: choicesIn(leaves, variables),
+  };
 }

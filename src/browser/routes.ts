@@ -27,15 +27,24 @@ export function routeOf(address: string, variables: Variables): string {
   const { pathname, hash } = new URL(address);
   const path = pathname + (hash.match(/^#!?\/[^?]*/)?.[0] ?? '');
   const mask = (segment: string): string =>
-    looksLikeId(segment) || isFromVariable(new URLSearchParams(`s=${segment}`).get('s') ?? '', variables) ? ':id' : segment;
-  return variables.redactor.redact(path).split('/').map((segment) => segment && mask(segment)).join('/');
+    looksLikeId(segment) || isFromVariable(new URLSearchParams(`s=${segment}`).get('s') ?? '', variables)
+      ? ':id'
+      : segment;
+  return variables.redactor
+    .redact(path)
+    .split('/')
+    .map((segment) => segment && mask(segment))
+    .join('/');
 }
 
 /** Close enough for telling an app's own hosts from those of third parties. */
 export function siteOf(address: string): string {
   const host = URL.canParse(address) ? new URL(address).hostname : '';
   if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(host)) return 'localhost';
-  return host.split('.').slice(/\.(co|com|org|ac|gov|net)\.\w\w$/.test(host) ? -3 : -2).join('.');
+  return host
+    .split('.')
+    .slice(/\.(co|com|org|ac|gov|net)\.\w\w$/.test(host) ? -3 : -2)
+    .join('.');
 }
 
 export const wildcard = (pattern: string): string =>

@@ -61,7 +61,9 @@ export class Session {
 
   /** A copy with the variables filled in, in every string. */
   filled<Value>(template: Value): Value {
-    return JSON.parse(this.rules.variables.fill(JSON.stringify(template), (value) => JSON.stringify(value).slice(1, -1)));
+    return JSON.parse(
+      this.rules.variables.fill(JSON.stringify(template), (value) => JSON.stringify(value).slice(1, -1)),
+    );
   }
 
   /** The main frame first. A question that holds a secret goes only to frames that may know it. */
@@ -85,10 +87,18 @@ export class Session {
     const call = `globalThis.__rote?.call("${method}",${JSON.stringify(JSON.stringify(parameters))})`;
     const asking = frame.evaluate<string | undefined>(call).catch((error: unknown) => {
       if (FRAME_WENT.test(messageOf(error))) return undefined;
-      throw new StepError(`The page could not be read: ${messageOf(error).split('\n')[0]?.replace(/^frame\.evaluate: /, '')}`);
+      throw new StepError(
+        `The page could not be read: ${messageOf(error)
+          .split('\n')[0]
+          ?.replace(/^frame\.evaluate: /, '')}`,
+      );
     });
     const isMain = frame.parentFrame() === null;
-    const answer = await within(isMain ? this.patienceMs : CHILD_FRAME_PATIENCE_MS, asking, this.tabs.interruption.next());
+    const answer = await within(
+      isMain ? this.patienceMs : CHILD_FRAME_PATIENCE_MS,
+      asking,
+      this.tabs.interruption.next(),
+    );
     if (answer === LATE && isMain) throw this.#hung();
     return typeof answer === 'string' ? (JSON.parse(answer)[0] ?? undefined) : undefined;
   }
@@ -110,8 +120,17 @@ export class Session {
 
   ensureAlive(): void {
     this.rules.signal.throwIfAborted();
-    if (this.tabs.hasCrashed || this.tabs.context.browser()?.isConnected() === false) throw new StepError('The browser crashed.');
+    if (this.#hasCrashed()) throw new StepError('The browser crashed.');
     if (this.page.isClosed()) throw new StepError('The last tab has been closed.');
+  }
+
+  /** Whatever went wrong as the browser crashed, the crash is the cause. */
+  explain(error: unknown): unknown {
+    return this.#hasCrashed() ? new StepError('The browser crashed.') : error;
+  }
+
+  #hasCrashed(): boolean {
+    return this.tabs.hasCrashed || this.tabs.context.browser()?.isConnected() === false;
   }
 
   #hung(): TimedOut {

@@ -44,7 +44,12 @@ export async function askFrames<Answer>(
   return answers.flat();
 }
 
-export async function look(session: Session, readings: Query[], use: Use, options: { aim: boolean; like?: Fingerprint; mainOnly?: boolean }): Promise<Found> {
+export async function look(
+  session: Session,
+  readings: Query[],
+  use: Use,
+  options: { aim: boolean; like?: Fingerprint; mainOnly?: boolean },
+): Promise<Found> {
   const frames = session.framesFor(readings).slice(0, options.mainOnly ? 1 : undefined);
   const like = options.like && { name: options.like.name, row: options.like.row };
   const filled = session.filled(readings);
@@ -58,11 +63,18 @@ export async function look(session: Session, readings: Query[], use: Use, option
   return {
     reading,
     total: best.reduce((sum, { answer }) => sum + answer.total, 0),
-    spots: best.flatMap(({ frame, answer }) => answer.sightings.map((sighting) => ({ ...sighting, frame, aim: answer.aim }))),
+    spots: best.flatMap(({ frame, answer }) =>
+      answer.sightings.map((sighting) => ({ ...sighting, frame, aim: answer.aim })),
+    ),
   };
 }
 
-export async function candidatesFor(session: Session, places: Query['places'], use: Use, near: Fingerprint['at']): Promise<Spot[]> {
+export async function candidatesFor(
+  session: Session,
+  places: Query['places'],
+  use: Use,
+  near: Fingerprint['at'],
+): Promise<Spot[]> {
   const filled = places && session.filled(places);
   const answers = await askFrames(
     session.framesFor(places ?? []),
@@ -76,7 +88,10 @@ async function aimOutOf(session: Session, frame: Frame, aim: Aim): Promise<Aim> 
   const parent = frame.parentFrame();
   if (!parent || !('point' in aim)) return aim;
   const holder = await frame.frameElement();
-  const outer = await holder.evaluate((element, point: Point) => (globalThis as Bridged).__rote.aimThrough(element as Element, point), aim.point);
+  const outer = await holder.evaluate(
+    (element, point: Point) => (globalThis as Bridged).__rote.aimThrough(element as Element, point),
+    aim.point,
+  );
   // The browser routes input to a frame by what it last drew.
   await Promise.all([session.ask(parent, 'nextFrame'), session.ask(frame, 'nextFrame')]);
   return aimOutOf(session, parent, outer);

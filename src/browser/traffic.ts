@@ -110,10 +110,14 @@ export class Traffic {
     if (!exchange) return;
     exchange.status = response.status();
     if (exchange.isGraphql) {
-      const body = await within(2000, response.json().catch(() => undefined));
+      const body = await within(
+        2000,
+        response.json().catch(() => undefined),
+      );
       exchange.hasGraphqlErrors = body !== LATE && [body].flat().some((part) => part?.errors?.length > 0);
       this.#end(exchange);
-    } else if (!exchange.isDocument && !exchange.isScript) setTimeout(() => this.#end(exchange), BODY_PATIENCE_MS).unref();
+    } else if (!exchange.isDocument && !exchange.isScript)
+      setTimeout(() => this.#end(exchange), BODY_PATIENCE_MS).unref();
   }
 
   #finished(request: Request): void {
@@ -132,7 +136,8 @@ export class Traffic {
   }
 
   #noteFailure(request: Request, reason: string): void {
-    if (this.failures.length < 20) this.failures.push(`${request.method()} ${request.url().replace(/[?#].*/, '')}: ${reason}`);
+    if (this.failures.length < 20)
+      this.failures.push(`${request.method()} ${request.url().replace(/[?#].*/, '')}: ${reason}`);
   }
 
   #end(exchange: Exchange): void {
@@ -142,4 +147,5 @@ export class Traffic {
   }
 }
 
-export const isOwnWrite = ({ kind, isBackground, isStartUp }: Exchange): boolean => kind === 'write' && !isBackground && !isStartUp;
+export const isOwnWrite = ({ kind, isBackground, isStartUp }: Exchange): boolean =>
+  kind === 'write' && !isBackground && !isStartUp;

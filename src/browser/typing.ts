@@ -4,7 +4,12 @@ import type { Session } from './session.ts';
 import type { Spot } from './sight.ts';
 import { isOwnWrite } from './traffic.ts';
 
-const PICKER_FORMS: Record<string, string> = { date: '2027-01-31', time: '13:45', month: '2027-01', 'datetime-local': '2027-01-31T13:45' };
+const PICKER_FORMS: Record<string, string> = {
+  date: '2027-01-31',
+  time: '13:45',
+  month: '2027-01',
+  'datetime-local': '2027-01-31T13:45',
+};
 const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The text goes in at once and only its last character as a key, which serves all but masks and code boxes. */
@@ -26,7 +31,13 @@ async function enter(session: Session, { frame, ref }: Spot, value: string, ever
 }
 
 /** Gives whether the field needed every key. That is found out on the first try and recorded. */
-export async function fill(session: Session, spot: Spot, point: Point, value: string, everyKey: boolean | undefined): Promise<boolean> {
+export async function fill(
+  session: Session,
+  spot: Spot,
+  point: Point,
+  value: string,
+  everyKey: boolean | undefined,
+): Promise<boolean> {
   const { frame, ref, traits, print } = spot;
   if (traits.input === 'picker') {
     if (await session.ask(frame, 'setPicker', ref, value)) return false;
@@ -39,7 +50,13 @@ export async function fill(session: Session, spot: Spot, point: Point, value: st
   if (everyKey !== undefined || isByKey) return isByKey;
   const held = await session.ask(frame, 'value', ref);
   const hasActed = session.traffic.log.slice(session.last.mark).some(isOwnWrite);
-  if (held === undefined || hasActed || value.includes('\n') || bare(held).includes(bare(value)) === (value !== '' || held === '')) return false;
+  if (
+    held === undefined ||
+    hasActed ||
+    value.includes('\n') ||
+    bare(held).includes(bare(value)) === (value !== '' || held === '')
+  )
+    return false;
   await enter(session, spot, value, true);
   return true;
 }

@@ -21,13 +21,15 @@ const isFinal = ({ check }: Check): boolean => check === 'stored' || check === '
 
 /** True of a page that has not loaded, and so worth nothing until it has. */
 export function claimsAbsence(check: Check): boolean {
-  if (check.check === 'count') return check.compare === 'atMost' || check.compare === 'fewerThan' || check.count === '0';
+  if (check.check === 'count')
+    return check.compare === 'atMost' || check.compare === 'fewerThan' || check.count === '0';
   return isNegated(check) && check.check !== 'state' && !isFinal(check);
 }
 
 /** "Loading" and "Saving…" are meant to come and go. */
 const isPassing = (check: Check): boolean =>
-  ('eventually' in check && Boolean(check.eventually)) || (check.check === 'text' && /^(?!warning|nothing|something|missing)\p{L}+ing\b|please wait/iu.test(check.text));
+  ('eventually' in check && Boolean(check.eventually)) ||
+  (check.check === 'text' && /^(?!warning|nothing|something|missing)\p{L}+ing\b|please wait/iu.test(check.text));
 
 function isSatisfied(check: Check, { located, holds, flashed }: Observation): boolean {
   if (!located) return false;
@@ -41,7 +43,11 @@ const isRefuted = (session: Session, check: Check, { holds, flashed }: Observati
   (check.check === 'text' || check.check === 'visible') &&
   isNegated(check) &&
   !isPassing(check) &&
-  (flashed === 'went' || (holds && (flashed !== undefined || session.tabs.loads > session.last.loads || check.target?.readings.some(({ kind }) => kind === 'notice') === true)));
+  (flashed === 'went' ||
+    (holds &&
+      (flashed !== undefined ||
+        session.tabs.loads > session.last.loads ||
+        check.target?.readings.some(({ kind }) => kind === 'notice') === true)));
 
 function failure(session: Session, check: Check, facts: Observation | undefined, manner: Manner): Error {
   const expected = `Expected ${describeExpectation(check)}.`;
@@ -67,7 +73,8 @@ export async function verify(session: Session, check: Check, manner: Manner): Pr
     if (facts && isSatisfied(check, facts)) {
       sickness = isAbsence ? await sicknessOf(session) : undefined;
       if (!sickness && (!isAbsence || isFirst || attempt.settledForMs !== undefined)) {
-        session.isPageConfirmed ||= !isAbsence && (check.check === 'text' || check.check === 'visible' || check.check === 'title');
+        session.isPageConfirmed ||=
+          !isAbsence && (check.check === 'text' || check.check === 'visible' || check.check === 'title');
         return facts;
       }
     } else sickness = undefined;

@@ -8,16 +8,33 @@ export const quoted = (text: string): string => `"${text}"`;
 
 function describeThing({ name, kind, selector, ordinal, side, purpose }: Query): string {
   const position = ordinal === undefined ? '' : ordinal === -1 ? 'last' : `number ${ordinal}`;
-  const words = [position, purpose, kind ?? (purpose && 'control'), name && quoted(name), selector && `\`${selector}\``, side && `at the ${side}`];
+  const words = [
+    position,
+    purpose,
+    kind ?? (purpose && 'control'),
+    name && quoted(name),
+    selector && `\`${selector}\``,
+    side && `at the ${side}`,
+  ];
   return words.filter(Boolean).join(' ');
 }
 
 export const describeQuery = (query: Query): string =>
-  [describeThing(query), ...(query.places ?? []).map((place) => `${place.relation} ${place.name ? '' : 'the '}${describeThing(place)}`)].filter(Boolean).join(' ') || 'the page';
+  [
+    describeThing(query),
+    ...(query.places ?? []).map((place) => `${place.relation} ${place.name ? '' : 'the '}${describeThing(place)}`),
+  ]
+    .filter(Boolean)
+    .join(' ') || 'the page';
 
 export const describeTarget = ({ readings }: Target): string => describeQuery(readings.at(-1) ?? {});
 
-export function describeControl({ role, name, icon, row }: Pick<Fingerprint, 'role' | 'name' | 'icon' | 'row'>): string {
+export function describeControl({
+  role,
+  name,
+  icon,
+  row,
+}: Pick<Fingerprint, 'role' | 'name' | 'icon' | 'row'>): string {
   const label = name ? quoted(shorten(name, 80)) : icon ? `with the ${icon} icon` : 'with no name';
   return `${role === 'generic' ? 'control' : role} ${label}${row ? ` in the row for ${quoted(row)}` : ''}`;
 }
@@ -30,19 +47,32 @@ export function nearest(wanted: string, texts: string[], most: number): string[]
     const surplus = Math.max(0, other.length - key.length);
     return (distance(key, other) - surplus * 0.9) / Math.max(key.length, 1);
   };
-  const scored = [...new Set(texts.map(oneLine))].filter(Boolean).map((text) => ({ text, unlikeness: unlikeness(text) }));
-  return scored.sort((a, b) => a.unlikeness - b.unlikeness).slice(0, most).map(({ text }) => text);
+  const scored = [...new Set(texts.map(oneLine))]
+    .filter(Boolean)
+    .map((text) => ({ text, unlikeness: unlikeness(text) }));
+  return scored
+    .sort((a, b) => a.unlikeness - b.unlikeness)
+    .slice(0, most)
+    .map(({ text }) => text);
 }
 
 export function describeFoundText(wanted: string, found: string): string {
   const lines = found.split('\n').filter(Boolean);
   if (lines.length === 0) return 'no text';
   if (normalise(found).length <= 160) return quoted(oneLine(found));
-  return `other text, the nearest being ${nearest(wanted, lines, 3).map((line) => quoted(shorten(line))).join(', ')}`;
+  return `other text, the nearest being ${nearest(wanted, lines, 3)
+    .map((line) => quoted(shorten(line)))
+    .join(', ')}`;
 }
 
 const MATCHES = { is: 'be', contains: 'contain', starts: 'start with', ends: 'end with' };
-const COMPARISONS = { exactly: '', atLeast: 'at least ', atMost: 'at most ', moreThan: 'more than ', fewerThan: 'fewer than ' };
+const COMPARISONS = {
+  exactly: '',
+  atLeast: 'at least ',
+  atMost: 'at most ',
+  moreThan: 'more than ',
+  fewerThan: 'fewer than ',
+};
 
 /** Completes "Expected …". */
 export function describeExpectation(check: Check): string {
@@ -69,7 +99,12 @@ export function describeExpectation(check: Check): string {
     case 'basis':
       return `${subject} to be on the page`;
     default: {
-      const what = check.check === 'stored' ? `{{${check.name}}}` : check.check === 'response' ? (check.path ?? 'the response') : `the ${check.check === 'url' ? 'URL' : 'title'}`;
+      const what =
+        check.check === 'stored'
+          ? `{{${check.name}}}`
+          : check.check === 'response'
+            ? (check.path ?? 'the response')
+            : `the ${check.check === 'url' ? 'URL' : 'title'}`;
       return `${what} ${to} ${MATCHES[check.match]} ${quoted(check.value)}`;
     }
   }

@@ -2,7 +2,10 @@
 import { normalise, wordsOf } from '../page/phrases.ts';
 
 const stems = (list: string): RegExp => {
-  const [spaced, unspaced] = [list.split(' ').filter((stem) => /^[\p{sc=Latin}\p{sc=Cyrillic}]/u.test(stem)), list.split(' ').filter((stem) => !/^[\p{sc=Latin}\p{sc=Cyrillic}]/u.test(stem))];
+  const [spaced, unspaced] = [
+    list.split(' ').filter((stem) => /^[\p{sc=Latin}\p{sc=Cyrillic}]/u.test(stem)),
+    list.split(' ').filter((stem) => !/^[\p{sc=Latin}\p{sc=Cyrillic}]/u.test(stem)),
+  ];
   const whole = spaced.map((stem) => stem.replace(/_/g, ' ?').replace(/\.$/, '(?!\\p{L})'));
   return new RegExp([`(?<!\\p{L})(?:${whole.join('|')})`, ...unspaced].join('|'), 'u');
 };
@@ -18,9 +21,13 @@ const SENSES: Record<string, RegExp> = {
   refuses: stems(
     "no. not. don't dont. never without reject declin deny refus disapprov disagree disallow block. nein. nicht. ablehn non. rejet rechaz não. recus rifiut nee. weiger нет. не. отклон いいえ 拒否 拒绝 不",
   ),
-  'is provisional': stems('draft preview test. trial entwurf vorschau brouillon aperçu borrador rascunho bozza черновик 下書き 草稿'),
+  'is provisional': stems(
+    'draft preview test. trial entwurf vorschau brouillon aperçu borrador rascunho bozza черновик 下書き 草稿',
+  ),
   'is for good': stems('forever permanent force. endgültig définitiv'),
-  'signs out': stems('log_out log_off sign_out sign_off abmeld ausloggen déconne cerrar_sesión salir. sair. esci. uitlog afmeld выйти выход ログアウト 退出 登出 로그아웃'),
+  'signs out': stems(
+    'log_out log_off sign_out sign_off abmeld ausloggen déconne cerrar_sesión salir. sair. esci. uitlog afmeld выйти выход ログアウト 退出 登出 로그아웃',
+  ),
 };
 
 /** A name may not gain one of these. */
@@ -28,7 +35,9 @@ const GAINS: Record<string, RegExp> = {
   'reaches further': stems('all. every alle. alles. tous. tout. todos. todo. tutti. все. すべて 全部'),
   'spends money': stems('pay. buy. purchas charge. donat'),
 };
-const ABOUT_MONEY = stems('pay buy purchas order check_out checkout charge donat subscri book upgrade cart basket bag.');
+const ABOUT_MONEY = stems(
+  'pay buy purchas order check_out checkout charge donat subscri book upgrade cart basket bag.',
+);
 
 /** Words of different groups in one line exclude each other. */
 const RIVALS = [
@@ -58,13 +67,18 @@ const RIVALS = [
   'email | phone | password',
 ].map((line) => line.split(' | ').map((group) => group.split(' ')));
 
-const wordsAndPairs = (name: string): string[] => wordsOf(name).flatMap((word, index, all) => [word, word + (all[index + 1] ?? '')]);
+const wordsAndPairs = (name: string): string[] =>
+  wordsOf(name).flatMap((word, index, all) => [word, word + (all[index + 1] ?? '')]);
 
 function areRivals(before: string[], after: string[]): boolean {
-  const isNegation = (word: string, of: string[]): boolean => !of.includes(word) && of.some((other) => other.length > 2 && ['un', 'dis', 'de', 'non'].some((prefix) => word === prefix + other));
+  const isNegation = (word: string, of: string[]): boolean =>
+    !of.includes(word) &&
+    of.some((other) => other.length > 2 && ['un', 'dis', 'de', 'non'].some((prefix) => word === prefix + other));
   if (after.some((word) => isNegation(word, before)) || before.some((word) => isNegation(word, after))) return true;
   return RIVALS.some((groups) => {
-    const [was, is] = [before, after].map((words) => groups.filter((group) => group.some((word) => words.includes(word))));
+    const [was, is] = [before, after].map((words) =>
+      groups.filter((group) => group.some((word) => words.includes(word))),
+    );
     return was?.length && is?.length && !was.some((group) => is.includes(group));
   });
 }
@@ -81,20 +95,31 @@ const isEnglishLike = (name: string): boolean => /^[ -~]*$/.test(name);
 export function changeOfMeaning(before: string, after: string): string | undefined {
   const [was, is] = [normalise(before), normalise(after)];
   for (const [sense, pattern] of Object.entries(SENSES)) {
-    if (pattern.test(is) && !pattern.test(was) && !(sense !== 'destroys' && SENSES['signs out']?.test(is) && SENSES['signs out'].test(was))) return `the new name ${sense}`;
+    if (
+      pattern.test(is) &&
+      !pattern.test(was) &&
+      !(sense !== 'destroys' && SENSES['signs out']?.test(is) && SENSES['signs out'].test(was))
+    )
+      return `the new name ${sense}`;
     // In a language that is not listed, the sense may still be there.
-    if (pattern.test(was) && !pattern.test(is) && is !== '' && isEnglishLike(is) && isPlainlyOtherwise(was, is)) return `only the old name ${sense}`;
+    if (pattern.test(was) && !pattern.test(is) && is !== '' && isEnglishLike(is) && isPlainlyOtherwise(was, is))
+      return `only the old name ${sense}`;
   }
   for (const [sense, pattern] of Object.entries(GAINS)) {
-    if (pattern.test(is) && !pattern.test(was) && !(sense === 'spends money' && ABOUT_MONEY.test(was))) return `the new name ${sense}`;
+    if (pattern.test(is) && !pattern.test(was) && !(sense === 'spends money' && ABOUT_MONEY.test(was)))
+      return `the new name ${sense}`;
   }
   if (areRivals(wordsAndPairs(before), wordsAndPairs(after))) return 'the new name means something else';
   const [dataBefore, dataAfter] = [dataIn(before), dataIn(after)];
-  const differs = dataBefore.length > 0 && dataAfter.length > 0 && dataBefore.some((datum) => !dataAfter.includes(datum));
+  const differs =
+    dataBefore.length > 0 && dataAfter.length > 0 && dataBefore.some((datum) => !dataAfter.includes(datum));
   return differs ? 'the names differ in their data' : undefined;
 }
 
-const AFFIRMS = stems('ok. yes. save submit send confirm accept approve apply continue next. add. create publish keep. restore edit. update buy. pay. log_in sign_in');
+const AFFIRMS = stems(
+  'ok. yes. save submit send confirm accept approve apply continue next. add. create publish keep. restore edit. update buy. pay. log_in sign_in',
+);
 
 /** The new name is the old one without the sense, as "Save" is of "Save draft", or is a word that goes ahead. */
-const isPlainlyOtherwise = (was: string, is: string): boolean => AFFIRMS.test(is) || wordsOf(is).every((word) => wordsOf(was).includes(word));
+const isPlainlyOtherwise = (was: string, is: string): boolean =>
+  AFFIRMS.test(is) || wordsOf(is).every((word) => wordsOf(was).includes(word));

@@ -4,11 +4,22 @@ import { hint, nameKey, undecorated } from '../page/phrases.ts';
 import type { Target } from '../vocabulary/targets.ts';
 
 /** What a control is called, without the numbers that count things. */
-export const labelOf = ({ name, icon }: Pick<Identity, 'name' | 'icon'>): string => nameKey(undecorated(name)) || `icon ${icon ?? ''}`;
+export const labelOf = ({ name, icon }: Pick<Identity, 'name' | 'icon'>): string =>
+  nameKey(undecorated(name)) || `icon ${icon ?? ''}`;
 
 const byName = (control: Identity): string => hint(labelOf(control).replace(/\d+/g, '0'));
 const byPlace = (control: Identity): string =>
-  hint([labelOf(control), control.role, control.container, control.row, control.href, control.testId, control.fieldName].join('\n'));
+  hint(
+    [
+      labelOf(control),
+      control.role,
+      control.container,
+      control.row,
+      control.href,
+      control.testId,
+      control.fieldName,
+    ].join('\n'),
+  );
 
 /** Others are known by their names. One with the target's own name is known by where it stands. */
 export function digestPeers(target: Identity, others: Identity[]): string {

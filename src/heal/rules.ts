@@ -10,24 +10,42 @@ export type Recorded = Target & { print: Fingerprint };
 export const isRecorded = (target: Target | undefined): target is Recorded => target?.print !== undefined;
 
 const FLOOR = 4;
-const FAMILIES = [/^(textbox|searchbox|combobox|spinbutton|listbox)$/, /^(checkbox|switch|menuitemcheckbox)$/, /radio$/, /^file$/, /^slider$/];
+const FAMILIES = [
+  /^(textbox|searchbox|combobox|spinbutton|listbox)$/,
+  /^(checkbox|switch|menuitemcheckbox)$/,
+  /radio$/,
+  /^file$/,
+  /^slider$/,
+];
 const familyOf = ({ role }: Fingerprint): number => FAMILIES.findIndex((family) => family.test(role));
 const withoutNumbers = (text = ''): string => nameKey(text).replace(/\d+/g, '0');
 
 /** The step itself says which row it means, so the row's other text is free to change. */
 const wordsPickRow = ({ ordinal, selector, places = [] }: Query): boolean =>
-  ordinal !== undefined || selector !== undefined || places.some((place) => place.relation === 'near' || place.kind === 'row' || place.kind === 'item');
+  ordinal !== undefined ||
+  selector !== undefined ||
+  places.some((place) => place.relation === 'near' || place.kind === 'row' || place.kind === 'item');
 
 function isSameRow({ print, readings: [query = {}] }: Recorded, found: Fingerprint, isAlone: boolean): boolean {
-  if (print.row === undefined || wordsPickRow(query) || (print.isData && query.name !== undefined && isAlone)) return true;
+  if (print.row === undefined || wordsPickRow(query) || (print.isData && query.name !== undefined && isAlone))
+    return true;
   // The last row of a list has no sibling by which to know it as a row.
   if (found.row === undefined) return isAlone && found.within?.includes(print.row) === true;
-  return nameKey(print.row) === nameKey(found.row) || (isAlone && query.name !== undefined && /\d{3}/.test(print.row) && withoutNumbers(print.row) === withoutNumbers(found.row));
+  return (
+    nameKey(print.row) === nameKey(found.row) ||
+    (isAlone &&
+      query.name !== undefined &&
+      /\d{3}/.test(print.row) &&
+      withoutNumbers(print.row) === withoutNumbers(found.row))
+  );
 }
 
 /** Of the controls that the recorded words find, the one that is the recorded control unchanged. */
 export function recognise<Found extends { print: Fingerprint }>(target: Recorded, found: Found[]): Found | undefined {
-  const { print, readings: [query = {}] } = target;
+  const {
+    print,
+    readings: [query = {}],
+  } = target;
   const wordsSuffice = query.name !== undefined || query.selector !== undefined || query.ordinal !== undefined;
   const same = found.filter(
     ({ print: other }) =>
@@ -36,32 +54,51 @@ export function recognise<Found extends { print: Fingerprint }>(target: Recorded
       isSameRow(target, other, found.length === 1) &&
       (wordsPickRow(query) || namesIn(query.name ?? '').length > 0 || !wasAlreadyThere(other, target)),
   );
-  return clearWinner(same.map((each) => ({ each, score: similarity(print, each.print).score })), Number.NEGATIVE_INFINITY)?.each;
+  return clearWinner(
+    same.map((each) => ({ each, score: similarity(print, each.print).score })),
+    Number.NEGATIVE_INFINITY,
+  )?.each;
 }
 
 /** Nothing suggests that the page is still on its way to the recorded state. */
 export const isAsRecorded = (print: Fingerprint, found: Fingerprint): boolean =>
-  (!print.wired || Boolean(found.wired)) && (['name', 'container', 'row'] as const).every((key) => withoutNumbers(print[key]) === withoutNumbers(found[key]));
+  (!print.wired || Boolean(found.wired)) &&
+  (['name', 'container', 'row'] as const).every((key) => withoutNumbers(print[key]) === withoutNumbers(found[key]));
 
 /** Why the candidate cannot be the recorded control, if there is a reason. */
 export function objectionTo(candidate: Fingerprint, target: Recorded): string | undefined {
-  const { print, readings: [query = {}] } = target;
+  const {
+    print,
+    readings: [query = {}],
+  } = target;
   const isRenamed = labelOf(candidate) !== labelOf(print);
-  if (familyOf(candidate) !== familyOf(print) || (candidate.type === 'password') !== (print.type === 'password')) return 'it is another kind of control';
+  if (familyOf(candidate) !== familyOf(print) || (candidate.type === 'password') !== (print.type === 'password'))
+    return 'it is another kind of control';
   if (wasAlreadyThere(candidate, target)) return 'it was already there when the step was recorded';
-  if (query.ordinal !== undefined ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed)) return 'it is in another row';
+  if (query.ordinal !== undefined ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
+    return 'it is in another row';
   if (!isRenamed) return undefined;
   const isSameLink = print.href !== undefined && print.href === candidate.href && print.row === undefined;
   const isChoice = familyOf(print) === 2;
-  if (namesIn(query.name ?? '').length > 0 || isChoice || ((print.isData || candidate.isData) && !isSameLink)) return 'its name is data, not a label';
+  if (namesIn(query.name ?? '').length > 0 || isChoice || ((print.isData || candidate.isData) && !isSameLink))
+    return 'its name is data, not a label';
   return changeOfMeaning(print.name || (print.icon ?? ''), candidate.name || (candidate.icon ?? ''));
 }
 
 /** The one candidate that is clearly the recorded control, renamed or moved. */
-export function chooseHeal<Found extends { print: Fingerprint }>(target: Recorded, candidates: Found[]): (Similarity & { found: Found }) | undefined {
+export function chooseHeal<Found extends { print: Fingerprint }>(
+  target: Recorded,
+  candidates: Found[],
+): (Similarity & { found: Found }) | undefined {
   const allowed = candidates.filter(({ print }) => !objectionTo(print, target));
-  const winner = clearWinner(allowed.map((found) => ({ found, ...similarity(target.print, found.print) })), FLOOR);
+  const winner = clearWinner(
+    allowed.map((found) => ({ found, ...similarity(target.print, found.print) })),
+    FLOOR,
+  );
   // When what is most like the control has changed its meaning, the runner-up is no rename either.
-  const isOutdone = ({ print }: Found): boolean => !wasAlreadyThere(print, target) && print.row === winner?.found.print.row && similarity(target.print, print).score > (winner?.score ?? 0);
+  const isOutdone = ({ print }: Found): boolean =>
+    !wasAlreadyThere(print, target) &&
+    print.row === winner?.found.print.row &&
+    similarity(target.print, print).score > (winner?.score ?? 0);
   return candidates.some(isOutdone) ? undefined : winner;
 }

@@ -5,7 +5,8 @@ import type { Fingerprint } from '../vocabulary/targets.ts';
 /** From -1, for a sign that it is another control, to 1. */
 type Likeness = (before: Fingerprint, after: Fingerprint) => number;
 
-const overlap = (a: string[], b: string[]): number => a.filter((item) => b.includes(item)).length / Math.max(a.length, b.length, 1);
+const overlap = (a: string[], b: string[]): number =>
+  a.filter((item) => b.includes(item)).length / Math.max(a.length, b.length, 1);
 
 export function nameLikeness(a: string, b: string): number {
   const [first, second] = [nameKey(a), nameKey(b)];
@@ -29,16 +30,37 @@ const SIGNS: [evidence: string, weight: number, likeness: Likeness][] = [
   ['the same test id', 3.5, same('testId', -0.4)],
   ['the same link address', 3, same('href', -0.5)],
   ['the same field name', 3, same('fieldName', -0.6)],
-  ['the same id', 2.5, (before, after) => (isChosenId(before.id) && isChosenId(after.id) ? same('id', -0.2)(before, after) : 0)],
+  [
+    'the same id',
+    2.5,
+    (before, after) => (isChosenId(before.id) && isChosenId(after.id) ? same('id', -0.2)(before, after) : 0),
+  ],
   ['the same icon', 2, same('icon', -0.4)],
   ['the same role', 1, same('role')],
   ['the same type', 0.5, same('type', -1)],
-  ['the same container', 1, (before, after) => (before.container === after.container ? 1 : before.container.split(' ')[0] === after.container.split(' ')[0] ? 0.5 : 0)],
+  [
+    'the same container',
+    1,
+    (before, after) =>
+      before.container === after.container
+        ? 1
+        : before.container.split(' ')[0] === after.container.split(' ')[0]
+          ? 0.5
+          : 0,
+  ],
   ['the same row', 1, same('row')],
-  ['the same neighbours', 1.5, (before, after) => before.neighbours.filter((name, side) => name === after.neighbours[side]).length / 2],
+  [
+    'the same neighbours',
+    1.5,
+    (before, after) => before.neighbours.filter((name, side) => name === after.neighbours[side]).length / 2,
+  ],
   ['the same place in the markup', 1.5, same('path')],
   ['the same classes', 1, (before, after) => overlap(before.classes ?? [], after.classes ?? [])],
-  ['the same position', 1, (before, after) => Math.max(0, 1 - Math.hypot(before.at[0] - after.at[0], before.at[1] - after.at[1]) / 250)],
+  [
+    'the same position',
+    1,
+    (before, after) => Math.max(0, 1 - Math.hypot(before.at[0] - after.at[0], before.at[1] - after.at[1]) / 250),
+  ],
 ];
 
 export interface Similarity {
@@ -59,5 +81,7 @@ const MARGIN = 1;
 /** The best, if it is clearly so. */
 export function clearWinner<Item extends { score: number }>(scored: Item[], floor: number): Item | undefined {
   const [best, second] = scored.toSorted((a, b) => b.score - a.score);
-  return best && best.score >= floor && best.score - (second?.score ?? Number.NEGATIVE_INFINITY) >= MARGIN ? best : undefined;
+  return best && best.score >= floor && best.score - (second?.score ?? Number.NEGATIVE_INFINITY) >= MARGIN
+    ? best
+    : undefined;
 }

@@ -1,9 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto';
-import { Recording } from '../vocabulary/recordings.ts';
+import { Recording, type StepRecording } from '../vocabulary/recordings.ts';
 import { seal, unseal } from './envelope.ts';
 import { sha256 } from './hash.ts';
 import type { Keys } from './keys.ts';
 import { MAX_JOURNAL_BYTES, type Shelf } from './shelf.ts';
+import { StepIndex } from './step-index.ts';
 
 interface Found {
   recording?: Recording;
@@ -19,6 +20,7 @@ export class Journals {
   readonly #keys: Keys;
   readonly #found = new Map<string, Found>();
   #listed = false;
+  #index?: StepIndex;
 
   constructor(shelf: Shelf, keys: Keys) {
     this.#shelf = shelf;
@@ -41,6 +43,7 @@ export class Journals {
     }
     await this.#shelf.write(id, text);
     this.#found.set(id, { recording });
+    this.#index?.addSteps(recording);
   }
 
   /** Every journal that verifies, with those that this run has written. */
@@ -50,11 +53,27 @@ export class Journals {
     return [...this.#found.values()].flatMap(({ recording }) => recording ?? []);
   }
 
+  /** The journal that was last written from this file, under whatever hash. */
+  latestOf(test: string): Recording | undefined {
+    return this.#indexed().latestOf(test);
+  }
+
+  /** A recording by the model of a step with these words, on this route, in any test. */
+  paidFor(words: string, route: string): StepRecording | undefined {
+    return this.#indexed().paidFor(words, route);
+  }
+
   /** Keyed for a secret, so that readers of a journal cannot try guesses. With no private key, it matches nothing. */
   digest(value: string, isSecret: boolean): string {
     if (!isSecret) return sha256(value).slice(0, DIGEST_LENGTH);
     const key = this.#keys.privateKey ?? randomBytes(32);
     return createHmac('sha256', key).update(value).digest('hex').slice(0, DIGEST_LENGTH);
+  }
+
+  /** Built on the first miss, so that a run of hits reads only its own journals. */
+  #indexed(): StepIndex {
+    this.#index ??= new StepIndex(this.all());
+    return this.#index;
   }
 
   #verify(id: string): Found {

@@ -19,7 +19,12 @@ const ALIGNMENTS: (ScrollLogicalPosition | undefined)[] = [undefined, 'center', 
 const SPOTS = [0.5, 0.15, 0.85, 0.04];
 
 export function describeElement(element: Element): string {
-  const label = element.id ? `#${element.id}` : [...element.classList].slice(0, 2).map((name) => `.${name}`).join('');
+  const label = element.id
+    ? `#${element.id}`
+    : [...element.classList]
+        .slice(0, 2)
+        .map((name) => `.${name}`)
+        .join('');
   const text = shorten(shownText(element), 60);
   return `<${element.localName}${label}>${text && ` "${text}"`}`;
 }
@@ -39,9 +44,15 @@ function finishTransitions(element: Element): void {
 export function reaches(hit: Element, control: Element): boolean {
   const face = faceOf(control) ?? control;
   if (holds(face, hit) || holds(control, hit)) return true;
-  if ([...((control as HTMLInputElement).labels ?? [])].some((label) => holds(label, hit))) return !hit.closest('a[href],button');
-  if (styleOf(face).pointerEvents === 'none') return !control.matches(DECLARED) && lineage(face).slice(1, 4).includes(hit);
-  const wrapper = isField(control) ? lineage(control).slice(1, 4).findLast((outer) => boxOf(outer).height < boxOf(control).height + 36) : undefined;
+  if ([...((control as HTMLInputElement).labels ?? [])].some((label) => holds(label, hit)))
+    return !hit.closest('a[href],button');
+  if (styleOf(face).pointerEvents === 'none')
+    return !control.matches(DECLARED) && lineage(face).slice(1, 4).includes(hit);
+  const wrapper = isField(control)
+    ? lineage(control)
+        .slice(1, 4)
+        .findLast((outer) => boxOf(outer).height < boxOf(control).height + 36)
+    : undefined;
   return wrapper !== undefined && holds(wrapper, hit) && !hit.closest(DECLARED);
 }
 
@@ -69,7 +80,9 @@ function aimAtFace(control: Element, face: Element): Aim {
       const inner = hit?.closest(DECLARED);
       return Boolean(inner && inner !== control && holds(face, inner));
     };
-    const best = good.find(({ hit }) => !isInnerControl(hit)) ?? good.find(({ hit }) => hit?.closest(DECLARED)?.textContent?.trim() === face.textContent?.trim());
+    const best =
+      good.find(({ hit }) => !isInnerControl(hit)) ??
+      good.find(({ hit }) => hit?.closest(DECLARED)?.textContent?.trim() === face.textContent?.trim());
     if (best) return { point: best.point, scrolled: block !== undefined };
     cover = hits[0]?.hit ?? cover;
   }
@@ -78,7 +91,8 @@ function aimAtFace(control: Element, face: Element): Aim {
 
 export function aimAt(control: Element, use: Use): Aim {
   if (use !== 'point' && isDisabled(control)) return { obstacle: 'is disabled' };
-  if (use === 'type' && takesText(control) && (control as HTMLInputElement).readOnly) return { obstacle: 'is read-only' };
+  if (use === 'type' && takesText(control) && (control as HTMLInputElement).readOnly)
+    return { obstacle: 'is read-only' };
   finishTransitions(control);
   const face = faceOf(control);
   if (face) return aimAtFace(control, face);
@@ -93,7 +107,10 @@ export function aimThrough(frame: Element, inner: Point): Aim {
     if (block) frame.scrollIntoView({ block, behavior: 'instant' });
     const { x, y } = frame.getBoundingClientRect();
     const { paddingLeft, paddingTop } = styleOf(frame);
-    const point = { x: x + frame.clientLeft + Number.parseFloat(paddingLeft) + inner.x, y: y + frame.clientTop + Number.parseFloat(paddingTop) + inner.y };
+    const point = {
+      x: x + frame.clientLeft + Number.parseFloat(paddingLeft) + inner.x,
+      y: y + frame.clientTop + Number.parseFloat(paddingTop) + inner.y,
+    };
     if (elementAt(point.x, point.y) === frame) return { point, scrolled: block !== undefined };
   }
   return { obstacle: 'is in a frame that is covered' };

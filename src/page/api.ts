@@ -3,8 +3,8 @@ import type { Fingerprint, Query } from '../vocabulary/targets.ts';
 import { type Aim, aimAt, type Point } from './aim.ts';
 import { changeState, hintsOnShow, nextChange, textsShownSince } from './changes.ts';
 import { allControls, faceOf } from './controls.ts';
-import { type Departures, departuresSince } from './departures.ts';
 import { decorate, legibleParts } from './decoration.ts';
+import { type Departures, departuresSince } from './departures.ts';
 import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Traits, traitsOf } from './fields.ts';
 import { find, findAll, firstReading, type Use } from './find.ts';
 import { fingerprintOf, type Identity, identityOf, peersOf, queryFor } from './fingerprint.ts';
@@ -44,7 +44,11 @@ export interface Pulse extends Departures {
 }
 
 const MOST_SIGHTINGS = 60;
-const sight = (element: Element): Sighting => ({ ref: refOf(element), print: fingerprintOf(element), traits: traitsOf(element) });
+const sight = (element: Element): Sighting => ({
+  ref: refOf(element),
+  print: fingerprintOf(element),
+  traits: traitsOf(element),
+});
 
 function takeAim(control: Element, use: Use): Aim {
   const aim = aimAt(control, use);
@@ -65,12 +69,17 @@ function likeliestFirst(found: Element[], like: Pick<Fingerprint, 'name' | 'row'
   if (!like || found.length <= MOST_SIGHTINGS) return found;
   const named = found.filter((element) => nameKey(nameOf(element)) === nameKey(like.name));
   const mayBeInRow = (element: Element): boolean => identityOf(element).row === like.row;
-  return firstFound(() => (named.length > MOST_SIGHTINGS ? named.filter(mayBeInRow) : named), () => found);
+  return firstFound(
+    () => (named.length > MOST_SIGHTINGS ? named.filter(mayBeInRow) : named),
+    () => found,
+  );
 }
 
 export const api = {
   look(readings: Query[], use: Use, options: { aim: boolean; like?: Pick<Fingerprint, 'name' | 'row'> }): Look {
-    const { reading, found } = document.body ? firstReading(readings, (query) => find(query, use)) : { reading: 0, found: [] };
+    const { reading, found } = document.body
+      ? firstReading(readings, (query) => find(query, use))
+      : { reading: 0, found: [] };
     const sightings = likeliestFirst(found, options.like).slice(0, MOST_SIGHTINGS).map(sight);
     const aim = options.aim && found[0] && found.length === 1 ? takeAim(found[0], use) : undefined;
     return { reading, total: found.length, sightings, aim, version: changeState().version };
@@ -111,7 +120,12 @@ export const api = {
   title: (): string => document.title,
   controlNames: (): string[] => allControls().slice(0, 400).filter(faceOf).map(nameOf),
   read: (readings: Query[]): { reading: number; found: string[] } =>
-    firstReading(readings, (query) => firstFound(() => findValues(query).map(({ text }) => text), () => textsAt(query, false))),
+    firstReading(readings, (query) =>
+      firstFound(
+        () => findValues(query).map(({ text }) => text),
+        () => textsAt(query, false),
+      ),
+    ),
   fileInputs: (): number[] => select('input[type=file]').map(refOf),
   hasFocus: (): boolean => focusedElement() !== undefined && focusedElement()?.localName !== 'iframe',
   scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),
@@ -129,9 +143,13 @@ export const api = {
   focus: onRef(focusOn),
   prepareToType: onRef(prepareToType),
   setPicker: onRef(setPicker),
-  chooseOption: onRef((dropdown: HTMLSelectElement, name: string): string[] | true => chooseOption(dropdown, name) ?? true),
+  chooseOption: onRef(
+    (dropdown: HTMLSelectElement, name: string): string[] | true => chooseOption(dropdown, name) ?? true,
+  ),
   scroll: onRef(scrollWithin),
-  scrollTo: onRef((element: Element): boolean => element.scrollIntoView({ block: 'center', behavior: 'instant' }) ?? true),
+  scrollTo: onRef(
+    (element: Element): boolean => element.scrollIntoView({ block: 'center', behavior: 'instant' }) ?? true,
+  ),
 };
 
 export type Api = typeof api;

@@ -24,7 +24,9 @@ function reveals({ target, attributeName, oldValue }: MutationRecord): boolean {
   if (attributeName === 'hidden') return value === null && oldValue !== null;
   if (attributeName !== 'class' && attributeName !== 'style') return attributeName === 'open' && oldValue === null;
   const [before, after] = [oldValue ?? '', value ?? ''];
-  return (HIDDEN.test(before) && !HIDDEN.test(after)) || (!SHOWN.test(before) && SHOWN.test(after) && !/active/.test(after));
+  return (
+    (HIDDEN.test(before) && !HIDDEN.test(after)) || (!SHOWN.test(before) && SHOWN.test(after) && !/active/.test(after))
+  );
 }
 
 function noteAdded(node: Node, at: number): void {
@@ -44,10 +46,18 @@ function noteMutations(records: MutationRecord[]): void {
   }
   for (const record of isParsing ? [] : records) {
     if ((changeCounts.get(record.target) ?? 0) > RESTLESS_AFTER * 4) continue;
-    const nodes = record.type === 'childList' ? record.addedNodes : record.type === 'characterData' || reveals(record) ? [record.target] : [];
+    const nodes =
+      record.type === 'childList'
+        ? record.addedNodes
+        : record.type === 'characterData' || reveals(record)
+          ? [record.target]
+          : [];
     for (const node of nodes) noteAdded(node, at);
     if (removed.length < 500) removed.push(...[...record.removedNodes].slice(0, 500));
-    const hides = record.attributeName === 'hidden' || (record.type === 'attributes' && HIDDEN.test((record.target as Element).getAttribute(record.attributeName ?? '') ?? ''));
+    const hides =
+      record.attributeName === 'hidden' ||
+      (record.type === 'attributes' &&
+        HIDDEN.test((record.target as Element).getAttribute(record.attributeName ?? '') ?? ''));
     if (hides || [...record.removedNodes, ...nodes].some((node) => node.textContent?.trim())) contentChangedAt = at;
   }
   version++;
@@ -57,7 +67,13 @@ function noteMutations(records: MutationRecord[]): void {
 export function watchChanges(): void {
   const observer = new MutationObserver(noteMutations);
   const watch = (root: Node): void =>
-    observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true, attributeOldValue: true });
+    observer.observe(root, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+      attributeOldValue: true,
+    });
   watch(document);
   const { attachShadow } = Element.prototype;
   Element.prototype.attachShadow = function (this: Element, options) {
@@ -71,7 +87,11 @@ export function forgetChanges(): void {
   [changeCounts, added, removed, unseen] = [new WeakMap(), [], [], []];
 }
 
-export const changeState = (): { version: number; changedAt: number; contentChangedAt: number } => ({ version, changedAt, contentChangedAt });
+export const changeState = (): { version: number; changedAt: number; contentChangedAt: number } => ({
+  version,
+  changedAt,
+  contentChangedAt,
+});
 
 /** Styles, layout and field values change with no mutation, hence the limit. */
 export function nextChange(seenVersion: number, mostMs: number): Promise<void> {
@@ -99,7 +119,9 @@ const isOnShow = (node: Text): boolean => {
 export function textsShownSince(since: number): string[] {
   const counts = new Map<string, number>();
   const count = ({ data }: Text): unknown => counts.set(data.trim(), (counts.get(data.trim()) ?? 0) + 1);
-  textNodesIn(document).filter((node) => node.length < 200).forEach(count);
+  textNodesIn(document)
+    .filter((node) => node.length < 200)
+    .forEach(count);
   const replaced = new Set(removed.flatMap(textNodesIn).map(({ data }) => data.trim()));
   const texts = new Set<string>();
   for (const { node, at } of added.toReversed()) {
@@ -116,6 +138,8 @@ export function textsShownSince(since: number): string[] {
 
 export function hintsOnShow(hints: string[]): string[] {
   if (hints.length === 0) return [];
-  const nodes = textNodesIn(document).filter((node) => node.length < 200 && hints.includes(hint(node.data.trim())) && isOnShow(node));
+  const nodes = textNodesIn(document).filter(
+    (node) => node.length < 200 && hints.includes(hint(node.data.trim())) && isOnShow(node),
+  );
   return nodes.map(({ data }) => hint(data.trim()));
 }

@@ -54,7 +54,9 @@ const controlsIn = remembered((root: Document): Element[] =>
   elementsIn(root).filter(
     (element) =>
       element.matches(DECLARED) ||
-      (isClickable(element) && !parentOf(element)?.closest('a[href],button,[role=button]') && !wrapsOneControl(element)),
+      (isClickable(element) &&
+        !parentOf(element)?.closest('a[href],button,[role=button]') &&
+        !wrapsOneControl(element)),
   ),
 );
 
@@ -72,7 +74,9 @@ export function editorAround(field: Element): Element | undefined {
   if (!field.checkVisibility()) return undefined;
   return lineage(field)
     .slice(1, 5)
-    .find((outer) => isVisible(outer) && boxOf(outer).width > 20 && isHinted(outer, /^(editor|mirror|terminal|xterm)$/));
+    .find(
+      (outer) => isVisible(outer) && boxOf(outer).width > 20 && isHinted(outer, /^(editor|mirror|terminal|xterm)$/),
+    );
 }
 
 /** What a person sees and presses to work the control: itself, or the label or box that stands for a hidden input. */

@@ -16,7 +16,11 @@ function noteRequest(method: string, address: string | URL, body: unknown): void
   keys.add(key);
 }
 
-function observeCalls<Owner extends object>(owner: Owner, method: keyof Owner, note: (self: never, parameters: never) => void): void {
+function observeCalls<Owner extends object>(
+  owner: Owner,
+  method: keyof Owner,
+  note: (self: never, parameters: never) => void,
+): void {
   owner[method] = new Proxy(owner[method] as () => unknown, {
     apply(original, self, parameters) {
       note(self as never, parameters as never);
@@ -27,18 +31,28 @@ function observeCalls<Owner extends object>(owner: Owner, method: keyof Owner, n
 
 export function noteDepartures(): void {
   observeCalls(window, 'fetch', (_, [input, init]: [Request | string, RequestInit?]) =>
-    input instanceof Request ? noteRequest(input.method, input.url, init?.body) : noteRequest(init?.method ?? 'GET', String(input), init?.body),
+    input instanceof Request
+      ? noteRequest(input.method, input.url, init?.body)
+      : noteRequest(init?.method ?? 'GET', String(input), init?.body),
   );
   const opened = new WeakMap<XMLHttpRequest, [string, string]>();
-  observeCalls(XMLHttpRequest.prototype, 'open', (self, [method, url]: [string, string]) => opened.set(self, [String(method), String(url)]));
-  observeCalls(XMLHttpRequest.prototype, 'send', (self, [body]: [unknown]) => noteRequest(...(opened.get(self) ?? ['GET', '']), body));
+  observeCalls(XMLHttpRequest.prototype, 'open', (self, [method, url]: [string, string]) =>
+    opened.set(self, [String(method), String(url)]),
+  );
+  observeCalls(XMLHttpRequest.prototype, 'send', (self, [body]: [unknown]) =>
+    noteRequest(...(opened.get(self) ?? ['GET', '']), body),
+  );
   observeCalls(WebSocket.prototype, 'send', () => {
     if (!isInBackground()) socketAt = now();
   });
   const noteOpening = (): void => {
     openingAt = now();
   };
-  observeCalls(window, 'open', (_, [, name]: [string, string?]) => /^_(self|top|parent)$/.test(name ?? '') || noteOpening());
+  observeCalls(
+    window,
+    'open',
+    (_, [, name]: [string, string?]) => /^_(self|top|parent)$/.test(name ?? '') || noteOpening(),
+  );
   addEventListener('click', (event) => {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
     if (link?.target === '_blank' && link.href && !link.download && !event.defaultPrevented) noteOpening();

@@ -21,14 +21,18 @@ export interface Traits {
 function inputOf(control: Element): Traits['input'] {
   if (control instanceof HTMLSelectElement) return 'select';
   if (control.matches('input[type=file]')) return 'file';
-  if (control instanceof HTMLInputElement && /^(date|time|datetime-local|month|week|color|range)$/.test(control.type)) return 'picker';
-  if (takesText(control)) return (control as HTMLInputElement).readOnly && roleOf(control) === 'combobox' ? 'none' : 'text';
+  if (control instanceof HTMLInputElement && /^(date|time|datetime-local|month|week|color|range)$/.test(control.type))
+    return 'picker';
+  if (takesText(control))
+    return (control as HTMLInputElement).readOnly && roleOf(control) === 'combobox' ? 'none' : 'text';
   return isToggle(control) ? 'toggle' : 'none';
 }
 
 export const traitsOf = (control: Element): Traits => ({
   input: inputOf(control),
-  needsClick: control.matches('[role=combobox],[aria-haspopup],[aria-autocomplete],[contenteditable]') || editorAround(control) !== undefined,
+  needsClick:
+    control.matches('[role=combobox],[aria-haspopup],[aria-autocomplete],[contenteditable]') ||
+    editorAround(control) !== undefined,
   isOneCharacter: (control as HTMLInputElement).maxLength === 1,
   isPassword: control.matches('input[type=password]'),
   checked: STATES.checked(control),
@@ -46,7 +50,8 @@ export function prepareToType(field: Element): 'selected' | 'focused' | 'unfocus
   noteFilled(field);
   markAsTypedInto(editorAround(field) ?? field);
   if (!focusOn(field)) return 'unfocused';
-  if (editorAround(field) || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement)) return 'focused';
+  if (editorAround(field) || !(field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement))
+    return 'focused';
   field.select();
   return 'selected';
 }
@@ -84,9 +89,12 @@ export function chooseOption(dropdown: HTMLSelectElement, name: string): string[
 
 export function scrollWithin(element: Element | undefined, to: 'top' | 'bottom' | 'up' | 'down'): void {
   const scrolls = (candidate: Element): boolean =>
-    candidate.scrollHeight > candidate.clientHeight + 1 && (candidate === document.scrollingElement || /auto|scroll/.test(getComputedStyle(candidate).overflowY));
+    candidate.scrollHeight > candidate.clientHeight + 1 &&
+    (candidate === document.scrollingElement || /auto|scroll/.test(getComputedStyle(candidate).overflowY));
   const start = element ?? document.elementFromPoint(innerWidth / 2, innerHeight / 2) ?? document.body;
-  const scroller = element ? [element, ...element.querySelectorAll('*'), ...lineage(element)].find(scrolls) : lineage(start).findLast(scrolls);
+  const scroller = element
+    ? [element, ...element.querySelectorAll('*'), ...lineage(element)].find(scrolls)
+    : lineage(start).findLast(scrolls);
   if (!scroller) return;
   const page = scroller.clientHeight * 0.9;
   const distances = { top: -scroller.scrollHeight, bottom: scroller.scrollHeight, up: -page, down: page };

@@ -4,6 +4,7 @@ import { CONTROL_KINDS } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
 import { isField } from './names.ts';
+import { nameKey } from './phrases.ts';
 import { anchorOf, areasFor, isIn, onSide, pickOrdinal, resolvePlaces } from './places.ts';
 import { formInUse, servingPurpose } from './purposes.ts';
 import { rowOfControl } from './rows.ts';
@@ -30,21 +31,32 @@ function isReachable(element: Element, use: Use): boolean {
   if (use === 'upload') return element.matches('input[type=file]');
   if (use === 'see') return false;
   const row = rowOfControl(element);
-  return row ? isVisible(row) : use === 'press' && isTransparent(element) && isVisible(element.parentElement ?? element);
+  return row
+    ? isVisible(row)
+    : use === 'press' && isTransparent(element) && isVisible(element.parentElement ?? element);
 }
 
 function inPlace(elements: Element[], query: Query): Element[] {
   if (elements.length === 0) return elements;
   const areas = resolvePlaces(query.places, elements);
   const roots = new Set(areas?.flat());
-  const inside = areas ? elements.filter((element) => roots.has(element) || areas.some((area) => isIn(area, element))) : elements;
+  const inside = areas
+    ? elements.filter((element) => roots.has(element) || areas.some((area) => isIn(area, element)))
+    : elements;
   return onSide(inside, query.side, (element) => element);
 }
 
 function searchesFor(query: Query): (() => Element[])[] {
-  const { selector, purpose, name, kind, places } = query;
+  const { selector, purpose, name, kind, places, offering } = query;
   if (selector) return [() => select(selector)];
   if (purpose) return [() => servingPurpose(purpose, Boolean(places?.length))];
+  if (offering)
+    return [
+      () =>
+        select('select').filter((dropdown) =>
+          [...dropdown.querySelectorAll('option')].some(({ text }) => nameKey(text) === nameKey(offering)),
+        ),
+    ];
   if (name) return searchesByName(name, kind);
   return kind && !CONTROL_KINDS[kind] ? [] : [allControls];
 }
@@ -54,7 +66,9 @@ function findControls(query: Query, use: Use): Element[] {
   const unseen: Element[][] = [];
   const alike: Element[][] = [];
   for (const search of searchesFor(query)) {
-    const fitting = search().filter((element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))));
+    const fitting = search().filter(
+      (element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))),
+    );
     const seen = inPlace(fitting.filter(faceOf), query);
     if (seen.some(exactly)) return seen.filter(exactly);
     // A link that has the name beats a button that only hints at it, but a field's label is no field.
@@ -64,12 +78,20 @@ function findControls(query: Query, use: Use): Element[] {
   }
   return firstFound(
     ...alike.map((seen) => () => seen),
-    ...unseen.map((fitting) => () => inPlace(fitting.filter((element) => isReachable(element, use)), query)),
+    ...unseen.map(
+      (fitting) => () =>
+        inPlace(
+          fitting.filter((element) => isReachable(element, use)),
+          query,
+        ),
+    ),
   );
 }
 
 const findAreas = (query: Query): Element[] =>
-  areasFor({ ...query, ordinal: undefined }, resolvePlaces(query.places)).map(anchorOf).filter(isVisible);
+  areasFor({ ...query, ordinal: undefined }, resolvePlaces(query.places))
+    .map(anchorOf)
+    .filter(isVisible);
 
 /** To open an entry is to press its link, where it has one that bears its name. */
 function leadOf(entry: Element): Element {
@@ -86,16 +108,25 @@ function findAny(query: Query, use: Use): Element[] {
   if (use === 'see') {
     if (kind === 'menu' || kind === 'editor') return firstFound(() => findAreas(query), controls);
     if (kind && CONTROL_KINDS[kind]) return controls();
-    return kind ? firstFound(() => findAreas(query), kind === 'item' ? texts : () => []) : firstFound(controls, texts, () => findAreas(query));
+    return kind
+      ? firstFound(() => findAreas(query), kind === 'item' ? texts : () => [])
+      : firstFound(controls, texts, () => findAreas(query));
   }
-  if (use === 'point') return kind && !CONTROL_KINDS[kind] && kind !== 'item' ? firstFound(() => findAreas(query), texts) : firstFound(controls, texts, () => findAreas(query));
+  if (use === 'point')
+    return kind && !CONTROL_KINDS[kind] && kind !== 'item'
+      ? firstFound(() => findAreas(query), texts)
+      : firstFound(controls, texts, () => findAreas(query));
   if (use !== 'press' || !kind || CONTROL_KINDS[kind]) return controls();
   if (kind === 'item') return name ? firstFound(controls, texts) : findAreas(query).map(leadOf);
-  return kind === 'row' ? findAreas(query) : firstFound(controls, () => (kind === 'section' ? texts() : findAreas(query)));
+  return kind === 'row'
+    ? findAreas(query)
+    : firstFound(controls, () => (kind === 'section' ? texts() : findAreas(query)));
 }
 
 const destinationOf = (element: Element): string | undefined =>
-  element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '') ? element.href : undefined;
+  element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')
+    ? element.href
+    : undefined;
 
 /** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
 function settleTie(found: Element[], use: Use): Element[] {
@@ -108,7 +139,9 @@ function settleTie(found: Element[], use: Use): Element[] {
   const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
   if (inForm.length === 1) return inForm;
   const pressable = use === 'press' ? front.filter((element) => element.matches(DECLARED) && !takesText(element)) : [];
-  return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element)) ? pressable : front;
+  return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element))
+    ? pressable
+    : front;
 }
 
 /** Everything that the query finds, with no tie broken. */
@@ -120,7 +153,10 @@ export const findAll = (query: Query, use: Use): Element[] => {
 export const find = (query: Query, use: Use): Element[] => settleTie(findAll(query, use), use);
 
 /** The first reading that finds anything. */
-export function firstReading<Item>(readings: Query[], search: (query: Query) => Item[]): { reading: number; found: Item[] } {
+export function firstReading<Item>(
+  readings: Query[],
+  search: (query: Query) => Item[],
+): { reading: number; found: Item[] } {
   for (const [reading, query] of readings.entries()) {
     const found = search(query);
     if (found.length > 0) return { reading, found };

@@ -36,7 +36,8 @@ const controlOrder = remembered((_: Document) => {
 function neighboursOf(element: Element): string[] {
   const { controls, indexes } = controlOrder(document);
   const own = indexes.get(element);
-  const following = own ?? controls.findIndex((control) => element.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const following =
+    own ?? controls.findIndex((control) => element.compareDocumentPosition(control) & Node.DOCUMENT_POSITION_FOLLOWING);
   const index = following < 0 ? controls.length : following;
   const after = own === undefined ? index : index + 1;
   const sides = [controls.slice(Math.max(0, index - 6), index).reverse(), controls.slice(after, after + 6)];
@@ -44,18 +45,25 @@ function neighboursOf(element: Element): string[] {
 }
 
 function hrefOf(element: Element): string | undefined {
-  if (!(element instanceof HTMLAnchorElement) || !/^(?!#?$|javascript:)/.test(element.getAttribute('href') ?? '')) return undefined;
+  if (!(element instanceof HTMLAnchorElement) || !/^(?!#?$|javascript:)/.test(element.getAttribute('href') ?? ''))
+    return undefined;
   return element.pathname + (/^#[\w/!-]*$/.test(element.hash) ? element.hash : '');
 }
 
-const positionOf = (element: Element): string => `${element.localName}${childrenOf(parentOf(element) ?? element).indexOf(element)}`;
+const positionOf = (element: Element): string =>
+  `${element.localName}${childrenOf(parentOf(element) ?? element).indexOf(element)}`;
 
 function textsAround(element: Element): string[] {
-  const small = lineage(element).slice(1, 4).findLast((outer) => (outer.textContent?.length ?? 0) < 400 && !outer.matches('main,body,html'));
+  const small = lineage(element)
+    .slice(1, 4)
+    .findLast((outer) => (outer.textContent?.length ?? 0) < 400 && !outer.matches('main,body,html'));
   return small ? piecesOf(small).slice(0, 8) : [];
 }
 
-export type Identity = Pick<Fingerprint, 'role' | 'name' | 'icon' | 'container' | 'row' | 'href' | 'testId' | 'fieldName'>;
+export type Identity = Pick<
+  Fingerprint,
+  'role' | 'name' | 'icon' | 'container' | 'row' | 'href' | 'testId' | 'fieldName'
+>;
 
 export function identityOf(element: Element): Identity {
   const row = rowOfControl(element);
@@ -105,7 +113,12 @@ export function queryFor(element: Element, use: Use, places: Query['places']): Q
   const icon = iconOf(element);
   const tries: Query[] = [
     ...(name && name.length <= 200 ? [{ name, places }] : []),
-    ...(name ? shownText(element).split('\n').slice(0, 4).map((line) => ({ name: line, places })) : []),
+    ...(name
+      ? shownText(element)
+          .split('\n')
+          .slice(0, 4)
+          .map((line) => ({ name: line, places }))
+      : []),
     ...(icon ? [{ name: icon, kind: 'icon' as const, places }] : []),
   ];
   return tries.find((query) => query.name && find(query, use).includes(element)) ?? { places };

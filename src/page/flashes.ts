@@ -21,10 +21,13 @@ const isShort = (element: Element): boolean => (element.textContent?.length ?? 0
 let flashes: Flash[] = [];
 
 /** The whole line counts, or "$10" added before ".99" would pass for $10. */
-const lineOf = (element: Element): Element | undefined => lineage(element).find((outer) => styleOf(outer).display !== 'inline');
+const lineOf = (element: Element): Element | undefined =>
+  lineage(element).find((outer) => styleOf(outer).display !== 'inline');
 
 export function noteFlashes(nodes: Node[], removed: Node[], framesLeft = FADE_IN_FRAMES): void {
-  const elements = unique(nodes.flatMap((node) => (node.isConnected && (isElement(node) ? node : parentOf(node))) || []));
+  const elements = unique(
+    nodes.flatMap((node) => (node.isConnected && (isElement(node) ? node : parentOf(node))) || []),
+  );
   const short = elements.filter((element) => isShort(element) && element.textContent?.trim());
   if (short.length === 0) return;
   lookAfresh();
@@ -36,8 +39,19 @@ export function noteFlashes(nodes: Node[], removed: Node[], framesLeft = FADE_IN
     const text = shownText(holder);
     if (text === '' && holder.checkVisibility()) fadingIn.push(holder);
     if (text === '' || before.includes(normalise(text).replace(/\s/g, ''))) continue;
-    const isNotice = [...lineage(holder).slice(0, 4), ...holder.querySelectorAll('*')].some((element) => isOfAreaKind(element, 'notice'));
-    flashes = [...flashes.slice(-100), { holder, text, at: now(), isNotice, isEntry: !isNotice && holder.localName !== 'p' && rowAround(holder) !== undefined }];
+    const isNotice = [...lineage(holder).slice(0, 4), ...holder.querySelectorAll('*')].some((element) =>
+      isOfAreaKind(element, 'notice'),
+    );
+    flashes = [
+      ...flashes.slice(-100),
+      {
+        holder,
+        text,
+        at: now(),
+        isNotice,
+        isEntry: !isNotice && holder.localName !== 'p' && rowAround(holder) !== undefined,
+      },
+    ];
   }
   if (fadingIn.length > 0 && framesLeft > 0) onNextFrame(() => noteFlashes(fadingIn, removed, framesLeft - 1));
 }
@@ -46,4 +60,5 @@ export const flashesOf = (phrase: string, since: number): Flash[] =>
   flashes.filter(({ text, at }) => at >= since && hasPhrase(text, phrase));
 
 /** It went away, as a toast does. A value that was overwritten or an entry that was taken back does not count. */
-export const cameAndWent = ({ holder, isEntry }: Flash): boolean => !isEntry && (!holder.isConnected || shownText(holder) === '');
+export const cameAndWent = ({ holder, isEntry }: Flash): boolean =>
+  !isEntry && (!holder.isConnected || shownText(holder) === '');

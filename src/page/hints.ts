@@ -11,7 +11,12 @@ export const idOf = (element: Element): string => element.getAttribute('id') ?? 
 
 /** Each id, test id, class and custom tag name, as its words. */
 export const identifiersOf = remembered((element: Element): string[][] =>
-  [idOf(element), testIdOf(element) ?? '', element.localName.includes('-') ? element.localName : '', ...element.classList]
+  [
+    idOf(element),
+    testIdOf(element) ?? '',
+    element.localName.includes('-') ? element.localName : '',
+    ...element.classList,
+  ]
     // Utility classes, such as md:flex and w-[3rem], say nothing of what a thing is.
     .filter((identifier) => identifier && !/[:[/]/.test(identifier))
     .map(wordsOf),
@@ -29,7 +34,8 @@ function withoutTrailingPackaging(words: string[]): string[] {
 /** An identifier ends in such a word: `flash-message` is a message, and `message-title` is not. */
 export const isHinted = (element: Element, noun: RegExp): boolean =>
   identifiersOf(element).some(
-    (words) => noun.test(withoutTrailingPackaging(words).at(-1) ?? '') && !/^(has|with|no|is|show|hide)$/.test(words[0] ?? ''),
+    (words) =>
+      noun.test(withoutTrailingPackaging(words).at(-1) ?? '') && !/^(has|with|no|is|show|hide)$/.test(words[0] ?? ''),
   );
 
 /** An identifier is the name, apart from packaging words and those that `filler` allows. */
@@ -37,7 +43,9 @@ export function isIdentifiedAs(element: Element, name: string, filler?: RegExp):
   const key = looseKey(name);
   const keyWithout = (words: string[]): string =>
     looseKey(words.filter((word) => !PACKAGING.test(word) && !filler?.test(word)).join(' '));
-  return key !== '' && identifiersOf(element).some((words) => looseKey(words.join(' ')) === key || keyWithout(words) === key);
+  return (
+    key !== '' && identifiersOf(element).some((words) => looseKey(words.join(' ')) === key || keyWithout(words) === key)
+  );
 }
 
 /** A cheap test before the others: all that an element's identifiers could come from. */

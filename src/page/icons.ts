@@ -47,7 +47,8 @@ const FILLER =
   /^(icons?|ico|svg|img|image|png|btn|button|link|toggle|fa[srlb]?|bi|mdi|pi|ti|ri|la|ph|lucide|feather|octicon|glyphicon|anticon|codicon|material|symbols|mui|root|solid|regular|outlined?|filled?|rounded|line|alt|circle|square|o|sm|md|lg|small|medium|large|fw|header|nav|navbar|js|ui|\d+)$/;
 
 export const isIconFont = (element: Element): boolean =>
-  element.childElementCount === 0 && /icon|material symbols|awesome/i.test(styleOf(element).fontFamily.split(',')[0] ?? '');
+  element.childElementCount === 0 &&
+  /icon|material symbols|awesome/i.test(styleOf(element).fontFamily.split(',')[0] ?? '');
 
 export const isPicture = (element: Element): boolean =>
   element.matches('svg,img,use,i:empty,span:empty,[role=img],[class*=icon i]:empty') || isIconFont(element);
@@ -81,17 +82,23 @@ const picturesIn = (control: Element): Element[] => [control, ...elementsIn(cont
 export const iconKeysOf = remembered((control: Element): string[] => {
   const glyph = control.textContent?.trim() ?? '';
   const own = [...labelsOf(control), idOf(control)];
-  return [...keysOf([...picturesIn(control).flatMap(labelsOf), ...own]), ...(glyph && glyph.length <= 3 ? [nameKey(glyph)] : [])];
+  return [
+    ...keysOf([...picturesIn(control).flatMap(labelsOf), ...own]),
+    ...(glyph && glyph.length <= 3 ? [nameKey(glyph)] : []),
+  ];
 });
 
 /** What the icon is, where that can be told. Other classes would make a restyled control look like a new one. */
 export function iconOf(control: Element): string | undefined {
   const known = iconKeysOf(control).find((key) => FAMILIES.some(({ all }) => all.includes(key)));
   const labels = picturesIn(control).flatMap(labelsOf);
-  return known ?? keysOf(labels.filter((label) => /icon|^(fa|bi|mdi|lucide)-/i.test(label) && !/mui|css-/i.test(label)))[0];
+  return (
+    known ?? keysOf(labels.filter((label) => /icon|^(fa|bi|mdi|lucide)-/i.test(label) && !/mui|css-/i.test(label)))[0]
+  );
 }
 
-export const depictsSomething = (name: string): boolean => FAMILIES.some(({ pictures }) => pictures.includes(nameKey(name)));
+export const depictsSomething = (name: string): boolean =>
+  FAMILIES.some(({ pictures }) => pictures.includes(nameKey(name)));
 
 /** The name, and the other names of the same icon. */
 export function iconSynonyms(name: string): string[] {

@@ -22,21 +22,31 @@ const isWithin = (element: Element, noun: RegExp): boolean =>
 const opensSomething: Test = (element) =>
   element.matches('select,[role=combobox],[aria-haspopup],[aria-expanded],[list],summary') ||
   isWithin(element, /^(dropdown|select|picker)$/);
-const hasPicture: Test = (element) => captionOf(element).length <= 3 || [element, ...elementsIn(element)].some(isPicture);
+const hasPicture: Test = (element) =>
+  captionOf(element).length <= 3 || [element, ...elementsIn(element)].some(isPicture);
 
 /** For each kind of control: what it is exactly, then what people also call so. */
 export const CONTROL_KINDS: Partial<Record<Kind, [exactly: Test, loosely: Test]>> = {
   button: [hasRole(/^button$/), (element) => isPressable(element) || isToggle(element)],
   link: [hasRole(/^link$/), isPressable],
   field: [takesText, isField],
-  editor: [(element) => takesText(element) && (element.localName !== 'input' || Boolean(editorAround(element))), () => false],
+  editor: [
+    (element) => takesText(element) && (element.localName !== 'input' || Boolean(editorAround(element))),
+    () => false,
+  ],
   checkbox: [hasRole(/checkbox|switch/), (element) => isToggle(element) || element.hasAttribute('aria-pressed')],
   radio: [hasRole(/radio/), isToggle],
-  dropdown: [(element) => opensSomething(element) && !hasRole(/option|menuitem|link/)(element), (element) => !isToggle(element)],
+  dropdown: [
+    (element) => opensSomething(element) && !hasRole(/option|menuitem|link/)(element),
+    (element) => !isToggle(element),
+  ],
   menu: [opensSomething, isPressable],
   option: [hasRole(/option|menuitem|radio/), (element) => isPressable(element) || isToggle(element)],
   menuitem: [hasRole(/menuitem/), isPressable],
-  tab: [(element) => roleOf(element) === 'tab' || (isPressable(element) && isWithin(element, /^(tabs?|tabular|tabbar)$/)), isPressable],
+  tab: [
+    (element) => roleOf(element) === 'tab' || (isPressable(element) && isWithin(element, /^(tabs?|tabular|tabbar)$/)),
+    isPressable,
+  ],
   icon: [(element) => isPressable(element) && hasPicture(element), () => false],
 };
 
@@ -48,7 +58,10 @@ const AREA_KINDS: Partial<Record<Kind, [declared: string, hinted?: RegExp]>> = {
   image: ['img,svg,canvas,[role=img]'],
   label: ['label,mark', /^(label|badge|tag|chip|pill)$/],
   cell: ['td,th,[role=cell],[role=gridcell]'],
-  list: ['ul,ol,table,[role=list],[role=listbox],[role=grid],[role=table],[role=tree],[role=feed]', /^(list|listing|results|items|suggestions)$/],
+  list: [
+    'ul,ol,table,[role=list],[role=listbox],[role=grid],[role=table],[role=tree],[role=feed]',
+    /^(list|listing|results|items|suggestions)$/,
+  ],
   table: ['table,[role=table],[role=grid],[role=treegrid]', /^(table|grid)$/],
   menu: ['menu,[role=menu],[role=menubar],[role=listbox]', /^(menu|dropdown|popover)$/],
   dialog: ['dialog,[role=dialog],[role=alertdialog],[aria-modal=true]', /^(modal|dialog|popup|lightbox|drawer)$/],
@@ -82,7 +95,8 @@ export const floats = (element: Element): boolean =>
 
 /** A kind's markup is often on the page with nothing in it, or on something that is not what people mean. */
 const IS_PRESENT: Partial<Record<Kind, Test>> = {
-  dialog: (element) => isVisible(element) && shownText(element) !== '' && (element.matches('dialog,[role]') || floats(element)),
+  dialog: (element) =>
+    isVisible(element) && shownText(element) !== '' && (element.matches('dialog,[role]') || floats(element)),
   notice: (element) => shownText(element) !== '' && !isControl(element),
   menu: (element) => shownText(element) !== '',
   list: (element) => element.closest(CHROME) === null,
@@ -96,12 +110,19 @@ export function areasOfKind(kind: Kind): Element[] {
   const [selector, noun] = AREA_KINDS[kind] ?? [];
   if (!selector) return [];
   const isPresent: Test = (element) =>
-    element !== document.body && element !== document.documentElement && isShowing(element) && (IS_PRESENT[kind]?.(element) ?? true);
+    element !== document.body &&
+    element !== document.documentElement &&
+    isShowing(element) &&
+    (IS_PRESENT[kind]?.(element) ?? true);
   const declared = (): Element[] => select(selector).filter(isPresent);
   const hinted = (): Element[] => {
     if (!noun) return [];
     const mayBe = new RegExp(noun.source.replace(/[$^]/g, ''), 'i');
-    return elementsIn(document).filter((element) => mayBe.test(rawIdentifiers(element)) && isHinted(element, noun) && isPresent(element));
+    return elementsIn(document).filter(
+      (element) => mayBe.test(rawIdentifiers(element)) && isHinted(element, noun) && isPresent(element),
+    );
   };
-  return DECLARED_WINS.includes(kind) ? firstFound(declared, () => outermost(hinted())) : [...new Set([...declared(), ...hinted()])];
+  return DECLARED_WINS.includes(kind)
+    ? firstFound(declared, () => outermost(hinted()))
+    : [...new Set([...declared(), ...hinted()])];
 }

@@ -4,7 +4,8 @@ import { elementAt, holds, lineage, remembered } from './tree.ts';
 import { boxOf, styleOf } from './visibility.ts';
 
 const isBackdrop = (element: Element): boolean =>
-  styleOf(element).position === 'fixed' && boxOf(element).width * boxOf(element).height > innerWidth * innerHeight * 0.8;
+  styleOf(element).position === 'fixed' &&
+  boxOf(element).width * boxOf(element).height > innerWidth * innerHeight * 0.8;
 
 /** Inert, or under a backdrop. The corner tells for an element that is scrolled out of view. */
 export function isShutOut(element: Element): boolean {
@@ -16,7 +17,10 @@ export function isShutOut(element: Element): boolean {
   return cover !== undefined && !holds(cover, element);
 }
 
-export const popups = remembered((_: Document): Element[] => [...areasOfKind('dialog'), ...areasOfKind('menu').filter(isDropped)]);
+export const popups = remembered((_: Document): Element[] => [
+  ...areasOfKind('dialog'),
+  ...areasOfKind('menu').filter(isDropped),
+]);
 
 /** A menu that has dropped over the page, unlike one that is part of a fixed bar. */
 const isDropped = (menu: Element): boolean =>

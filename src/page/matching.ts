@@ -22,7 +22,8 @@ function byOwnName(name: string): Element[] {
   const mayHold = mightHold(name);
   const mayBeNamed = (control: Element): boolean => {
     const text = control.textContent ?? '';
-    if (mayHold(text) || isField(control) || control.hasAttribute('aria-labelledby') || control.querySelector('slot')) return true;
+    if (mayHold(text) || isField(control) || control.hasAttribute('aria-labelledby') || control.querySelector('slot'))
+      return true;
     return mayHold(control.childElementCount > 0 ? control.outerHTML : attributesOf(control));
   };
   return declaredControls().filter((control) => mayBeNamed(control) && isNamed(control, name));
@@ -41,7 +42,8 @@ function controlShowing(holder: Element, name: string): Element[] {
   return control.matches(DECLARED) ? [control] : [holder];
 }
 
-const isCaptioned = (control: Element, name: string): boolean => nameKey(undecorated(captionOf(control))) === nameKey(name);
+const isCaptioned = (control: Element, name: string): boolean =>
+  nameKey(undecorated(captionOf(control))) === nameKey(name);
 
 const PROMPT = /^(please )?(enter|type|choose|select|pick|add|write)( in)? (your |an? |the )?|^your /i;
 
@@ -50,8 +52,12 @@ function byFieldWording(name: string): Element[] {
   const key = looseKey(name);
   return declaredControls().filter((field) => {
     if (!isField(field)) return false;
-    const names = [...namesOf(field), hasOwnLabel(field) ? '' : textBeside(field)].map((own) => undecorated(own).replace(PROMPT, ''));
-    return names.flatMap((own) => [own, ...own.split(/ or | ?\/ ?/i)]).some((part) => looseKey(part) === key || looseKey(part) === `${key}address`);
+    const names = [...namesOf(field), hasOwnLabel(field) ? '' : textBeside(field)].map((own) =>
+      undecorated(own).replace(PROMPT, ''),
+    );
+    return names
+      .flatMap((own) => [own, ...own.split(/ or | ?\/ ?/i)])
+      .some((part) => looseKey(part) === key || looseKey(part) === `${key}address`);
   });
 }
 
@@ -60,9 +66,14 @@ function byFieldMarkup(name: string): Element[] {
   return declaredControls().filter((field) => {
     if (!isField(field)) return false;
     const type = /^(email|password|search|url|date)$/.exec(field.getAttribute('type') ?? '')?.[0] ?? '';
-    const shown = field instanceof HTMLSelectElement ? (field.options[0]?.text.replace(PROMPT, '') ?? '') : captionOf(field).replace(PROMPT, '');
+    const shown =
+      field instanceof HTMLSelectElement
+        ? (field.options[0]?.text.replace(PROMPT, '') ?? '')
+        : captionOf(field).replace(PROMPT, '');
     const ownName = field.getAttribute('name')?.match(/([^[\].]+)\]?$/)?.[1] ?? '';
-    return [ownName, idOf(field), type, field.matches('select,[role=combobox]') ? shown : ''].some((own) => own && looseKey(own) === key);
+    return [ownName, idOf(field), type, field.matches('select,[role=combobox]') ? shown : ''].some(
+      (own) => own && looseKey(own) === key,
+    );
   });
 }
 
@@ -74,7 +85,11 @@ function byIcon(name: string, kind: Kind | undefined, synonyms: string[]): Eleme
     const names = namesOf(control).filter((own) => /\p{L}{2}/u.test(own));
     if (!meansPicture && names.length > 0) return false;
     const isSaid = meansPicture && names.some((own) => synonyms.includes(nameKey(own)));
-    return isSaid || iconKeysOf(control).some((key) => synonyms.includes(key)) || isIdentifiedAs(control, name, /^(btn|button|icon|link|toggle|trigger)$/);
+    return (
+      isSaid ||
+      iconKeysOf(control).some((key) => synonyms.includes(key)) ||
+      isIdentifiedAs(control, name, /^(btn|button|icon|link|toggle|trigger)$/)
+    );
   });
 }
 
@@ -94,13 +109,19 @@ export function searchesByName(name: string, kind: Kind | undefined): Search[] {
     () => byOwnName(name),
     () => byText().filter((control) => isCaptioned(control, name)),
     byText,
-    () => select('[title],[aria-label],img[alt]').filter((element) => mayHold(attributesOf(element)) && isControl(element) && isNamed(element, name)),
+    () =>
+      select('[title],[aria-label],img[alt]').filter(
+        (element) => mayHold(attributesOf(element)) && isControl(element) && isNamed(element, name),
+      ),
     () => byFieldWording(name),
     () => byFieldMarkup(name),
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),
     () => (kind === 'dropdown' ? byLabelBeside(name) : []),
     // A list may listen for all of its entries, which then show no sign of being controls.
-    () => showing().filter((holder) => !holder.closest(`${DECLARED},label`) && isWired(holder) && rowAround(holder) && shownText(holder)),
+    () =>
+      showing().filter(
+        (holder) => !holder.closest(`${DECLARED},label`) && isWired(holder) && rowAround(holder) && shownText(holder),
+      ),
   ];
 }

@@ -25,7 +25,9 @@ function isBadge(element: Element): boolean {
 const isOrnament = (element: Element): boolean =>
   isIconFont(element) ||
   element.matches('kbd,[role=menu],[role=listbox],[role=tooltip],[role=group],[class*=shortcut i],.kb') ||
-  (element.childElementCount > 0 && styleOf(element).position === 'absolute' && isHinted(element, /^(menu|dropdown|popup)$/));
+  (element.childElementCount > 0 &&
+    styleOf(element).position === 'absolute' &&
+    isHinted(element, /^(menu|dropdown|popup)$/));
 
 /** The words written on a control, without its icons, badge, shortcut or open menu. */
 export const captionOf = remembered((control: Element): string => {
@@ -44,7 +46,9 @@ function nearestText(field: Element, after: boolean): string {
     const index = siblings.indexOf(wrapper);
     const run: Node[] = [];
     let isShared = false;
-    for (const sibling of after ? siblings.slice(index + 1, index + 9) : siblings.slice(Math.max(0, index - 8), index).reverse()) {
+    for (const sibling of after
+      ? siblings.slice(index + 1, index + 9)
+      : siblings.slice(Math.max(0, index - 8), index).reverse()) {
       isShared = holdsField(sibling);
       if (isShared) break;
       run.push(sibling);
@@ -63,11 +67,16 @@ export const textBeside = (field: Element): string =>
   (isToggle(field) && nearestText(field, true)) || nearestText(field, false);
 
 const labelsOf = (element: Element): string[] =>
-  [...((element as HTMLInputElement).labels ?? [])].map((label) => textOf([label], (inner) => isOrnament(inner) || isField(inner)));
+  [...((element as HTMLInputElement).labels ?? [])].map((label) =>
+    textOf([label], (inner) => isOrnament(inner) || isField(inner)),
+  );
 
-export const accessibleName = remembered((element: Element): string => oneLine(computeAccessibleName(element, { hidden: !isShowing(element) })));
+export const accessibleName = remembered((element: Element): string =>
+  oneLine(computeAccessibleName(element, { hidden: !isShowing(element) })),
+);
 
-const attributes = (element: Element, ...names: string[]): string[] => names.map((name) => element.getAttribute(name) ?? '');
+const attributes = (element: Element, ...names: string[]): string[] =>
+  names.map((name) => element.getAttribute(name) ?? '');
 
 /** Every name that the control goes by, the one that people see first. */
 export const namesOf = remembered((control: Element): string[] => {
@@ -78,7 +87,16 @@ export const namesOf = remembered((control: Element): string[] => {
     hasWords ? caption : '',
     ...labelsOf(control),
     accessibleName(control),
-    ...attributes(control, 'placeholder', 'aria-placeholder', 'data-placeholder', 'title', 'data-original-title', 'data-tooltip', 'data-tooltip-content'),
+    ...attributes(
+      control,
+      'placeholder',
+      'aria-placeholder',
+      'data-placeholder',
+      'title',
+      'data-original-title',
+      'data-tooltip',
+      'data-tooltip-content',
+    ),
     caption,
     roleOf(control) === 'generic' ? (control.querySelector('img[alt]')?.getAttribute('alt') ?? '') : '',
   ];
@@ -88,4 +106,5 @@ export const namesOf = remembered((control: Element): string[] => {
 export const hasOwnLabel = (field: Element): boolean =>
   labelsOf(field).some(Boolean) || field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
 
-export const nameOf = (control: Element): string => namesOf(control)[0] ?? (isField(control) ? textBeside(control) : '');
+export const nameOf = (control: Element): string =>
+  namesOf(control)[0] ?? (isField(control) ? textBeside(control) : '');

@@ -15,7 +15,10 @@ import { firstFound, isElement, select } from './tree.ts';
 import { findValues, STATES, valueOf } from './values.ts';
 import { isVisible } from './visibility.ts';
 
-export type PageCheck = Extract<Check, { check: 'text' | 'visible' | 'value' | 'state' | 'count' | 'order' | 'judged' | 'basis' }>;
+export type PageCheck = Extract<
+  Check,
+  { check: 'text' | 'visible' | 'value' | 'state' | 'count' | 'order' | 'judged' | 'basis' }
+>;
 
 export interface Observation {
   /** The place or target exists, and is the only one where that matters. */
@@ -35,9 +38,12 @@ export interface Observation {
 const NOWHERE: Observation = { located: false, reading: 0, holds: false, found: '' };
 const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
 const isPlain = (query: Query): boolean =>
-  [query, ...(query.places ?? [])].every(({ kind, name, selector }) => selector || PLAIN_KINDS.includes(kind) || (!kind && !name));
+  [query, ...(query.places ?? [])].every(
+    ({ kind, name, selector }) => selector || PLAIN_KINDS.includes(kind) || (!kind && !name),
+  );
 
-const areaText = (area: Area): string => (area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? valueOf(area[0]) : textOf(area));
+const areaText = (area: Area): string =>
+  area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? valueOf(area[0]) : textOf(area);
 
 /** The texts of everything that the query may mean. Absence is never judged in a control that merely has the name. */
 export function textsAt(query: Query, forAbsence: boolean): string[] {
@@ -54,14 +60,21 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
 
 function observeText(check: Extract<Check, { check: 'text' }>, since: number): Observation {
   const readings = check.target?.readings;
-  const { reading, found: texts } = readings ? firstReading(readings, (query) => textsAt(query, Boolean(check.not))) : { reading: 0, found: [pageText()] };
+  const { reading, found: texts } = readings
+    ? firstReading(readings, (query) => textsAt(query, Boolean(check.not)))
+    : { reading: 0, found: [pageText()] };
   const query = readings?.[reading];
   const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
   const flashes = flashesOf(check.text, since).filter(({ isNotice }) => !readings || (wantsNotice && isNotice));
   const went = flashes.some(cameAndWent);
   // Nothing says which list "the list" is, so a text that must be absent may be in none.
   const isListed = (): boolean => showingWhole(check.text).some((holder) => rowAround(holder));
-  const isAnyList = check.not && !query?.name && !query?.selector && !query?.places?.length && (query?.kind === 'list' || query?.kind === 'table');
+  const isAnyList =
+    check.not &&
+    !query?.name &&
+    !query?.selector &&
+    !query?.places?.length &&
+    (query?.kind === 'list' || query?.kind === 'table');
   const holds = texts.some((text) => hasPhrase(text, check.text)) || Boolean(isAnyList && isListed());
   return {
     located: texts.length > 0 || went,
@@ -81,15 +94,23 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
   if (!first) return NOWHERE;
   const fits = values.map(({ element, text }) => {
     const lines = isField(element) && !element.matches('select') ? [] : text.split('\n');
-    return isSameValue(text, check.value) || (lines.length <= 3 && lines.some((line) => isSameValue(line, check.value)));
+    return (
+      isSameValue(text, check.value) || (lines.length <= 3 && lines.some((line) => isSameValue(line, check.value)))
+    );
   });
-  const isAnyOf = check.target.readings[reading]?.kind === 'heading' || check.target.readings[reading]?.kind === 'notice';
+  const isAnyOf =
+    check.target.readings[reading]?.kind === 'heading' || check.target.readings[reading]?.kind === 'notice';
   const isPartly = values.some(({ text }) => hasPhrase(text, check.value));
   return {
     located: isAnyOf || fits.every((fit) => fit === fits[0]),
     reading,
     holds: fits.includes(true),
-    found: first.element.matches('[type=password]') ? '(a password)' : values.slice(0, 3).map(({ text }) => shorten(text)).join('", "'),
+    found: first.element.matches('[type=password]')
+      ? '(a password)'
+      : values
+          .slice(0, 3)
+          .map(({ text }) => shorten(text))
+          .join('", "'),
     unsure: (isPartly && !isField(first.element)) || (!first.sure && hasPhrase(pageText(), check.value)),
     isControl: values.length === 1 && isField(first.element),
   };
@@ -98,13 +119,24 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
 function observeState({ target, state }: Extract<Check, { check: 'state' }>): Observation {
   const nativeOptions = ({ name, places }: Query): Element[] => {
     const dropdowns = places?.length ? find({ name: places[0]?.name }, 'set') : select('select').filter(isVisible);
-    return dropdowns.flatMap((dropdown) => [...dropdown.querySelectorAll('option')]).filter(({ text }) => name && nameKey(text) === nameKey(name));
+    return dropdowns
+      .flatMap((dropdown) => [...dropdown.querySelectorAll('option')])
+      .filter(({ text }) => name && nameKey(text) === nameKey(name));
   };
   const { reading, found } = firstReading(target.readings, (query) =>
-    firstFound(() => find(query, state === 'checked' ? 'toggle' : 'see'), () => (state === 'selected' ? nativeOptions(query) : [])),
+    firstFound(
+      () => find(query, state === 'checked' ? 'toggle' : 'see'),
+      () => (state === 'selected' ? nativeOptions(query) : []),
+    ),
   );
   const holds = found[0] && found.length === 1 ? STATES[state](found[0]) : undefined;
-  return { located: holds !== undefined, reading, holds: holds ?? false, found: holds ? state : `not ${state}`, isControl: found[0]?.localName !== 'option' };
+  return {
+    located: holds !== undefined,
+    reading,
+    holds: holds ?? false,
+    found: holds ? state : `not ${state}`,
+    isControl: found[0]?.localName !== 'option',
+  };
 }
 
 function countAt(query: Query): number | undefined {
@@ -113,7 +145,9 @@ function countAt(query: Query): number | undefined {
   if ((query.kind !== 'item' && query.kind !== 'row') || query.selector) return findAll(query, 'see').length;
   if (!query.name) return entriesIn(outer, query.kind)?.length;
   // The name is the entries' own text, or else that of their list.
-  const lists = areasFor({ name: query.name }, outer).filter((area) => !showingWhole(query.name ?? '').some((holder) => rowAround(holder) === area[0]));
+  const lists = areasFor({ name: query.name }, outer).filter(
+    (area) => !showingWhole(query.name ?? '').some((holder) => rowAround(holder) === area[0]),
+  );
   return lists.length > 0 ? entriesIn(lists, query.kind)?.length : findAll(query, 'see').length || undefined;
 }
 
@@ -122,12 +156,18 @@ function observeCount({ target }: Extract<Check, { check: 'count' }>): Observati
   const reading = [counts.findIndex(Boolean), counts.indexOf(0)].find((index) => index >= 0);
   const query = reading === undefined ? undefined : target.readings[reading];
   if (reading === undefined || !query) return NOWHERE;
-  const isGuess = !query.selector && (query.kind === 'item' || query.kind === 'row' ? !query.places?.length || select('tr,li').length === 0 : !query.kind);
+  const isGuess =
+    !query.selector &&
+    (query.kind === 'item' || query.kind === 'row'
+      ? !query.places?.length || select('tr,li').length === 0
+      : !query.kind);
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }
 
 function observeOrder({ target, texts }: Extract<Check, { check: 'order' }>): Observation {
-  const { reading, found } = target ? firstReading(target.readings, (query) => textsAt(query, false)) : { reading: 0, found: [pageText()] };
+  const { reading, found } = target
+    ? firstReading(target.readings, (query) => textsAt(query, false))
+    : { reading: 0, found: [pageText()] };
   const positions = texts.map((text) => ({ text, at: indexOfPhrase(found.join('\n'), text) }));
   const shown = positions.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
   const holds = positions.every(({ at }, index) => at > (positions[index - 1]?.at ?? -1));
@@ -161,7 +201,9 @@ export function observe(check: PageCheck, since: number): Observation {
 
 /** A page that shows nothing, or says that it is still at work, proves no absence. */
 export function healthOf(): 'blank' | 'loading' | 'well' {
-  const spinners = select('[aria-busy=true],progress:indeterminate,[role=progressbar]:not([aria-valuenow])').filter(isVisible);
+  const spinners = select('[aria-busy=true],progress:indeterminate,[role=progressbar]:not([aria-valuenow])').filter(
+    isVisible,
+  );
   const mains = areasOfKind('main');
   if (spinners.some((spinner) => mains.length === 0 || mains.some((main) => isIn([main], spinner)))) return 'loading';
   return pageText() === '' && !select('img,svg,canvas,iframe,input,video').some(isVisible) ? 'blank' : 'well';

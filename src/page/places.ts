@@ -35,23 +35,39 @@ export function onSide<Item>(items: Item[], side: Query['side'], elementOf: (ite
 const CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
 const columnIndex = (cell: Element): number => {
   const cells = childrenOf(cell.parentElement ?? cell);
-  return cells.slice(0, cells.indexOf(cell)).reduce((sum, before) => sum + ((before as HTMLTableCellElement).colSpan ?? 1), 0);
+  return cells
+    .slice(0, cells.indexOf(cell))
+    .reduce((sum, before) => sum + ((before as HTMLTableCellElement).colSpan ?? 1), 0);
 };
 
 /** The cells under each column heading of that name. */
 export function columnsCalled(name: string): Element[][] {
   return select('th,[role=columnheader],thead td')
-    .filter((header) => isShowing(header) && looseKey(captionOf(header)) === looseKey(name) && !header.matches('[scope=row],:has(~ td):not(thead *)'))
+    .filter(
+      (header) =>
+        isShowing(header) &&
+        looseKey(captionOf(header)) === looseKey(name) &&
+        !header.matches('[scope=row],:has(~ td):not(thead *)'),
+    )
     .map((header) => {
       const table = header.closest('table,[role=table],[role=grid],[role=treegrid]') ?? header;
       const rows = listsIn(table).flat();
-      return rows.flatMap((row) => childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)));
+      return rows.flatMap((row) =>
+        childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)),
+      );
     });
 }
 
 const rowsCalled = (name: string): Element[] => {
-  const inFields = select('input').filter((field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name));
-  return unique(firstFound(() => showingWhole(name), () => inFields).flatMap((holder) => rowAround(holder) ?? []));
+  const inFields = select('input').filter(
+    (field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name),
+  );
+  return unique(
+    firstFound(
+      () => showingWhole(name),
+      () => inFields,
+    ).flatMap((holder) => rowAround(holder) ?? []),
+  );
 };
 
 /** The entries of the one list that is meant. Where there are several lists, nothing says which. */
@@ -72,10 +88,17 @@ function isThisFrame(name: string | undefined): boolean {
 
 function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const all = areasOfKind(kind);
-  if (kind === 'heading') return asAreas(all.filter((heading) => [captionOf(heading), shownText(heading)].some((text) => nameKey(text) === nameKey(name))));
+  if (kind === 'heading')
+    return asAreas(
+      all.filter((heading) => [captionOf(heading), shownText(heading)].some((text) => nameKey(text) === nameKey(name))),
+    );
   if (kind === 'image') return asAreas(all.filter((image) => nameKey(accessibleName(image)) === nameKey(name)));
   if (kind === 'label' || kind === 'cell') return asAreas(showingWhole(name));
-  if (kind === 'notice') return firstFound(() => areasCalled(name, kind), () => asAreas(all.filter((notice) => hasPhrase(shownText(notice), name))));
+  if (kind === 'notice')
+    return firstFound(
+      () => areasCalled(name, kind),
+      () => asAreas(all.filter((notice) => hasPhrase(shownText(notice), name))),
+    );
   const called = areasCalled(name, kind);
   const titles = titlesCalled(name);
   const titled = all.filter((element) => titles.some((title) => holds(element, title)));
@@ -96,14 +119,22 @@ function candidatesFor({ name, kind, selector }: Thing, outer: Area[] | undefine
   if (kind === 'column') return name ? columnsCalled(name) : [];
   if (kind === 'row' || kind === 'item') {
     if (!name) return asAreas(entriesIn(outer, kind) ?? []);
-    return firstFound(() => asAreas(rowsCalled(name)), () => (kind === 'item' ? [...areasCalled(`${name} card`), ...areasCalled(name)] : []));
+    return firstFound(
+      () => asAreas(rowsCalled(name)),
+      () => (kind === 'item' ? [...areasCalled(`${name} card`), ...areasCalled(name)] : []),
+    );
   }
   if (kind && isAreaKind(kind)) {
     if (name) return ofKindCalled(name, kind);
     const all = inPageOrder(areasOfKind(kind));
     return asAreas(kind === 'dialog' || kind === 'menu' ? onTop(all) : all);
   }
-  return name ? firstFound(() => areasCalled(name), () => asAreas(rowsCalled(name))) : [];
+  return name
+    ? firstFound(
+        () => areasCalled(name),
+        () => asAreas(rowsCalled(name)),
+      )
+    : [];
 }
 
 /** The areas that the words may mean, inside the outer ones. */
@@ -122,7 +153,10 @@ export function areasFor(thing: Thing, outer?: Area[]): Area[] {
 function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
   const named = place.name && !place.selector ? showingWhole(place.name) : [];
   const inside = named.filter((holder) => !outer || outer.some((area) => isIn(area, holder)));
-  return firstFound(() => pickOrdinal(inside, place.ordinal), () => areasFor(place, outer).map(anchorOf));
+  return firstFound(
+    () => pickOrdinal(inside, place.ordinal),
+    () => areasFor(place, outer).map(anchorOf),
+  );
 }
 
 /** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
@@ -141,11 +175,18 @@ function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | un
   const anchors = anchorsFor(place, outer);
   if (place.relation === 'near') return anchors.flatMap((anchor) => around(anchor, wanted));
   if (place.relation === 'below' && place.name) {
-    return firstFound(() => areasFor({ ...place, kind: place.kind === 'heading' ? undefined : place.kind }, outer), () => anchors.map(sectionOf));
+    return firstFound(
+      () => areasFor({ ...place, kind: place.kind === 'heading' ? undefined : place.kind }, outer),
+      () => anchors.map(sectionOf),
+    );
   }
   const isBeyond = (element: Element, anchor: Element): boolean =>
-    place.relation === 'above' ? boxOf(element).bottom <= boxOf(anchor).top + 2 : boxOf(element).top >= boxOf(anchor).bottom - 2;
-  return anchors.length > 0 ? asAreas((wanted ?? []).filter((element) => outermost(anchors).every((anchor) => isBeyond(element, anchor)))) : [];
+    place.relation === 'above'
+      ? boxOf(element).bottom <= boxOf(anchor).top + 2
+      : boxOf(element).top >= boxOf(anchor).bottom - 2;
+  return anchors.length > 0
+    ? asAreas((wanted ?? []).filter((element) => outermost(anchors).every((anchor) => isBeyond(element, anchor))))
+    : [];
 }
 
 /** Undefined when there are no places, so that the whole page counts. `wanted` is what is being looked for. */

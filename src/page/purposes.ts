@@ -20,15 +20,20 @@ const textFields = (): HTMLInputElement[] =>
 const passwords = (): HTMLInputElement[] => textFields().filter(({ type }) => type === 'password');
 const buttons = (): Element[] => allControls().filter((control) => !isField(control) && faceOf(control));
 const describes = (field: HTMLInputElement, pattern: RegExp): boolean =>
-  [nameOf(field), ...namesOf(field), field.name, idOf(field), field.autocomplete, field.type].some((text) => pattern.test(text));
+  [nameOf(field), ...namesOf(field), field.name, idOf(field), field.autocomplete, field.type].some((text) =>
+    pattern.test(text),
+  );
 const isCalled = (control: Element, pattern: RegExp): boolean => namesOf(control).some((name) => pattern.test(name));
 
 function usernames(): Element[] {
   const [password] = onTop(passwords());
   const fields = textFields().filter((field) => field.type !== 'password' && !describes(field, /search/i));
-  const named = (among: HTMLInputElement[]): Element[] => among.filter((field) => describes(field, /user|e-?mail|log ?in|account/i));
+  const named = (among: HTMLInputElement[]): Element[] =>
+    among.filter((field) => describes(field, /user|e-?mail|log ?in|account/i));
   if (!password) return named(fields);
-  const form = lineage(password).find((outer) => outer.localName === 'form' || fields.some((field) => holds(outer, field)));
+  const form = lineage(password).find(
+    (outer) => outer.localName === 'form' || fields.some((field) => holds(outer, field)),
+  );
   const inForm = fields.filter((field) => form && holds(form, field));
   return inForm.length === 1 ? inForm : named(inForm);
 }
@@ -46,20 +51,35 @@ export function formInUse(): Element | undefined {
 
 function submitters(isPlaced: boolean): Element[] {
   const form = isPlaced ? undefined : formInUse();
-  const belongs = (button: Element): boolean => !form || holds(form, button) || (button as HTMLButtonElement).form === form;
+  const belongs = (button: Element): boolean =>
+    !form || holds(form, button) || (button as HTMLButtonElement).form === form;
   const all = buttons().filter((button) => belongs(button) && !isCalled(button, CANCELS));
-  const native = all.filter((button) => (button as HTMLButtonElement).type === 'submit' && (button as HTMLButtonElement).form);
+  const native = all.filter(
+    (button) => (button as HTMLButtonElement).type === 'submit' && (button as HTMLButtonElement).form,
+  );
   const explicit = native.filter((button) => button.hasAttribute('type'));
   const called = (among: Element[]): Element[] => among.filter((button) => isCalled(button, SUBMITS));
-  const narrowed = (among: Element[]): Element[] => (among.length > 1 && called(among).length === 1 ? called(among) : among);
-  return firstFound(() => narrowed(explicit), () => narrowed(native), () => called(all));
+  const narrowed = (among: Element[]): Element[] =>
+    among.length > 1 && called(among).length === 1 ? called(among) : among;
+  return firstFound(
+    () => narrowed(explicit),
+    () => narrowed(native),
+    () => called(all),
+  );
 }
 
 function closers(): Element[] {
   const crosses = iconSynonyms('close');
   const isCross = (control: Element): boolean =>
-    namesOf(control).every((name) => crosses.includes(nameKey(name))) && iconKeysOf(control).some((key) => crosses.includes(key));
-  return buttons().filter((control) => isCalled(control, /^(close|dismiss)( (this )?(dialog|modal|window|popup|alert|message|notification|banner))?$/i) || isCross(control));
+    namesOf(control).every((name) => crosses.includes(nameKey(name))) &&
+    iconKeysOf(control).some((key) => crosses.includes(key));
+  return buttons().filter(
+    (control) =>
+      isCalled(
+        control,
+        /^(close|dismiss)( (this )?(dialog|modal|window|popup|alert|message|notification|banner))?$/i,
+      ) || isCross(control),
+  );
 }
 
 function inDialog(controls: Element[]): Element[] {
@@ -69,23 +89,42 @@ function inDialog(controls: Element[]): Element[] {
 
 function confirmers(): Element[] {
   const closing = closers();
-  const choices = inDialog(buttons()).filter((button) => roleOf(button) === 'button' && !closing.includes(button) && !isCalled(button, CANCELS));
-  return firstFound(() => choices.filter((button) => isCalled(button, CONFIRMS)), () => choices);
+  const choices = inDialog(buttons()).filter(
+    (button) => roleOf(button) === 'button' && !closing.includes(button) && !isCalled(button, CANCELS),
+  );
+  return firstFound(
+    () => choices.filter((button) => isCalled(button, CONFIRMS)),
+    () => choices,
+  );
 }
 
 const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
   username: usernames,
   password: passwords,
   search: () =>
-    textFields().filter((field) => roleOf(field) === 'searchbox' || field.closest('[role=search],search') || describes(field, /search|^q$|^query$/i)),
+    textFields().filter(
+      (field) =>
+        roleOf(field) === 'searchbox' ||
+        field.closest('[role=search],search') ||
+        describes(field, /search|^q$|^query$/i),
+    ),
   submit: submitters,
   // Two ways to close one dialog come to the same.
-  close: (isPlaced) => (isPlaced ? closers() : firstFound(() => inDialog(closers()), () => FINDERS.cancel(false)).slice(0, 1)),
+  close: (isPlaced) =>
+    isPlaced
+      ? closers()
+      : firstFound(
+          () => inDialog(closers()),
+          () => FINDERS.cancel(false),
+        ).slice(0, 1),
   confirm: confirmers,
   cancel: () => {
     const closing = inDialog(closers());
     const declining = inDialog(buttons()).filter((button) => isCalled(button, CANCELS) && !closing.includes(button));
-    return firstFound(() => declining, () => closing.slice(0, 1));
+    return firstFound(
+      () => declining,
+      () => closing.slice(0, 1),
+    );
   },
   focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),
 };

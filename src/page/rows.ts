@@ -33,10 +33,14 @@ export function likesOf(element: Element): Element[] {
 function counterparts(inner: Element, outer: Element): Element[] {
   const line = lineage(inner);
   const path = line.slice(0, line.indexOf(outer)).reverse().map(shapeOf);
-  return path.reduce((level, shape) => level.flatMap((element) => childrenByShape(element).get(shape) ?? []), likesOf(outer));
+  return path.reduce(
+    (level, shape) => level.flatMap((element) => childrenByShape(element).get(shape) ?? []),
+    likesOf(outer),
+  );
 }
 
-const saysMoreThan = (outer: Element, inner: Element): boolean => outer.textContent?.trim() !== inner.textContent?.trim();
+const saysMoreThan = (outer: Element, inner: Element): boolean =>
+  outer.textContent?.trim() !== inner.textContent?.trim();
 
 function repeatedAround(inner: Element, isAlike: (counterpart: Element) => boolean): Element | undefined {
   const line = lineage(inner).slice(0, 12);
@@ -44,7 +48,9 @@ function repeatedAround(inner: Element, isAlike: (counterpart: Element) => boole
   const around = line.filter((outer) => saysMoreThan(outer, inner));
   return (
     tableRow ??
-    around.find((outer) => (outer.matches(ITEMS) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike))
+    around.find(
+      (outer) => (outer.matches(ITEMS) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike),
+    )
   );
 }
 
@@ -54,8 +60,12 @@ export function rowAround(holder: Element): Element | undefined {
   const item = line.find((outer) => outer.matches(ITEMS));
   const repeated = repeatedAround(holder, () => true);
   // An item with nothing but its name is still a row, and must not grow into its whole list.
-  if (item && (!repeated || (holds(repeated, item) && !repeated.matches(TABLE_ROWS) && likesOf(item).length > 0))) return item;
-  return repeated ?? line.find((outer) => saysMoreThan(outer, holder) && isHinted(outer, /^(row|item|card|entry|tile|line)$/));
+  if (item && (!repeated || (holds(repeated, item) && !repeated.matches(TABLE_ROWS) && likesOf(item).length > 0)))
+    return item;
+  return (
+    repeated ??
+    line.find((outer) => saysMoreThan(outer, holder) && isHinted(outer, /^(row|item|card|entry|tile|line)$/))
+  );
 }
 
 /** A form's groups repeat a shape too, so a control is in a row only where the control itself is repeated. */
@@ -70,8 +80,11 @@ export const rowOfControl = remembered((control: Element): Element | undefined =
 
 /** The text that best tells the row from its siblings. Numbers come last, as they change from run to run. */
 export function rowLabel(row: Element, control: Element): string | undefined {
-  const isAction = (element: Element): boolean => element === control || element.matches('button,[role=button],[role=menu]');
-  const titles = select('h1,h2,h3,h4,h5,h6,th,[role=heading],[role=rowheader]', row).filter((title) => !holds(title, control));
+  const isAction = (element: Element): boolean =>
+    element === control || element.matches('button,[role=button],[role=menu]');
+  const titles = select('h1,h2,h3,h4,h5,h6,th,[role=heading],[role=rowheader]', row).filter(
+    (title) => !holds(title, control),
+  );
   const lines = [...titles.map(shownText), ...textOf([row], isAction).split('\n')].filter(
     (line) => /[\p{L}\p{N}]/u.test(line) && line.length <= 80 && !line.includes('\n'),
   );
@@ -90,31 +103,43 @@ export function namesAnEntry(control: Element): boolean {
   const others = counterparts(control, row).map((other) => other.textContent?.trim());
   if (others.includes(own)) return false;
   const isButton = control.matches('button,[role=button]');
-  return row.matches(`${TABLE_ROWS},${ITEMS}`) ? !isButton || !saysMoreThan(row, control) : !isButton && others.length > 1;
+  return row.matches(`${TABLE_ROWS},${ITEMS}`)
+    ? !isButton || !saysMoreThan(row, control)
+    : !isButton && others.length > 1;
 }
 
 const isHeaderRow = (row: Element): boolean =>
   row.closest('thead,tfoot') !== null || childrenOf(row).every((cell) => cell.matches('th,[role=columnheader]'));
 
 /** "No results" across the whole table. */
-const isPlaceholderRow = (row: Element): boolean => row.childElementCount === 1 && row.firstElementChild?.hasAttribute('colspan') === true;
+const isPlaceholderRow = (row: Element): boolean =>
+  row.childElementCount === 1 && row.firstElementChild?.hasAttribute('colspan') === true;
 
 /** The entries under a root, as one group for each list that it holds. */
 export function listsIn(root: Element): Element[][] {
   const declared = select(`${TABLE_ROWS},${ITEMS}`, root).filter((entry) => {
     const outer = parentOf(entry)?.closest(`${TABLE_ROWS},${ITEMS},${CHROME}`);
     const isNested = outer && outer !== root && holds(root, outer);
-    return !isNested && isVisible(entry) && !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)));
+    return (
+      !isNested && isVisible(entry) && !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)))
+    );
   });
   if (declared.length > 0) {
-    const listOf = (entry: Element): unknown => entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry);
+    const listOf = (entry: Element): unknown =>
+      entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry);
     return [...new Set(declared.map(listOf))].map((list) => declared.filter((entry) => listOf(entry) === list));
   }
   for (const parent of [root, ...elementsIn(root)]) {
     const groups = [...childrenByShape(parent).values()]
-      .map((group) => group.filter((child) => isVisible(child) && shownText(child) !== '' && !child.matches('p,br,button')))
-      .filter((group) => group.length > 1 || group.some((child) => isHinted(child, /^(row|item|card|entry|tile|result)$/)))
-      .filter((group) => group.every((child) => child.classList.length > 0 || child.matches(DECLARED) || parent === root));
+      .map((group) =>
+        group.filter((child) => isVisible(child) && shownText(child) !== '' && !child.matches('p,br,button')),
+      )
+      .filter(
+        (group) => group.length > 1 || group.some((child) => isHinted(child, /^(row|item|card|entry|tile|result)$/)),
+      )
+      .filter((group) =>
+        group.every((child) => child.classList.length > 0 || child.matches(DECLARED) || parent === root),
+      );
     if (groups.length > 0) return groups;
   }
   return [];

@@ -13,14 +13,19 @@ import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
 export type Area = Node[];
 
 const levelOf = (heading: Element): number =>
-  Number(heading.getAttribute('aria-level') ?? heading.localName.match(/^h(\d)$/)?.[1] ?? (heading.matches(HEADINGS) ? 2 : 7));
+  Number(
+    heading.getAttribute('aria-level') ??
+      heading.localName.match(/^h(\d)$/)?.[1] ??
+      (heading.matches(HEADINGS) ? 2 : 7),
+  );
 
 /** A wrapper that holds a heading and what is on its line, such as an icon or a button. */
 const isTitleBar = (wrapper: Element, heading: Element): boolean =>
   !wrapper.matches('body,main,section,article,form,dialog,fieldset,details,aside') &&
   (wrapper.matches('header,hgroup,legend,caption,summary') ||
     isHinted(wrapper, /^(header|head|heading|title)$/) ||
-    textOf([wrapper], (inner) => inner === heading || inner.matches(DECLARED)) === '' && boxOf(wrapper).height < boxOf(heading).height + 48);
+    (textOf([wrapper], (inner) => inner === heading || inner.matches(DECLARED)) === '' &&
+      boxOf(wrapper).height < boxOf(heading).height + 48));
 
 export function sectionOf(heading: Element): Area {
   let bar = heading;
@@ -31,8 +36,11 @@ export function sectionOf(heading: Element): Area {
   const following = siblings.slice(siblings.indexOf(bar) + 1);
   const startsAnother = (node: Node): boolean => {
     if (!isElement(node)) return false;
-    if (levelOf(heading) === 7 && node.localName === bar.localName && node.className === bar.className && isTitle(node)) return true;
-    return [node, ...select(HEADINGS, node)].some((other) => other.matches(HEADINGS) && isVisible(other) && levelOf(other) <= levelOf(heading));
+    if (levelOf(heading) === 7 && node.localName === bar.localName && node.className === bar.className && isTitle(node))
+      return true;
+    return [node, ...select(HEADINGS, node)].some(
+      (other) => other.matches(HEADINGS) && isVisible(other) && levelOf(other) <= levelOf(heading),
+    );
   };
   const end = following.findIndex(startsAnother);
   return [bar, ...(end < 0 ? following : following.slice(0, end))];
@@ -48,12 +56,16 @@ export function isTitle(element: Element): boolean {
 }
 
 const OWNED = /^(your|my|our|the) /i;
-const isCalled = (label: string, name: string): boolean => looseKey(undecorated(label).replace(OWNED, '')) === looseKey(name.replace(OWNED, ''));
+const isCalled = (label: string, name: string): boolean =>
+  looseKey(undecorated(label).replace(OWNED, '')) === looseKey(name.replace(OWNED, ''));
 
 export function titlesCalled(name: string): Element[] {
   const headings = select(HEADINGS).filter((heading) => isVisible(heading) && isCalled(captionOf(heading), name));
   const others = showingWhole(name, looseKey).filter(isTitle);
-  return unique([...headings, ...others.map((title) => lineage(title).find((outer) => outer.matches(HEADINGS)) ?? title)]);
+  return unique([
+    ...headings,
+    ...others.map((title) => lineage(title).find((outer) => outer.matches(HEADINGS)) ?? title),
+  ]);
 }
 
 export const labelledAs = (name: string): Element[] =>
@@ -65,7 +77,9 @@ export function identifiedAs(name: string, kind?: Kind): Element[] {
   const stem = (wordsOf(name)[0] ?? name).slice(0, 3);
   return elementsIn(document).filter(
     (element) =>
-      rawIdentifiers(element).toLowerCase().includes(stem) && isIdentifiedAs(element, name, areaNoun(kind)) && isShowing(element),
+      rawIdentifiers(element).toLowerCase().includes(stem) &&
+      isIdentifiedAs(element, name, areaNoun(kind)) &&
+      isShowing(element),
   );
 }
 

@@ -48,7 +48,11 @@ function drawnText(node: Node, leaveOut: (element: Element) => boolean): string 
   return text + gap;
 }
 
-const tidy = (text: string): string => text.replace(/ *\n\s*/g, '\n').replace(/ +/g, ' ').trim();
+const tidy = (text: string): string =>
+  text
+    .replace(/ *\n\s*/g, '\n')
+    .replace(/ +/g, ' ')
+    .trim();
 
 /** What a person can read there, with a line for each block. */
 export const textOf = (nodes: Node[], leaveOut = isTypedInto): string =>

@@ -47,7 +47,8 @@ export function noteTimers(): void {
       firings.set(key, (firings.get(key) ?? 0) + 1);
       if ((firings.get(key) ?? 0) >= 3) recurring.add(key);
       const run = (): void => handler.apply(window, rest);
-      if (wasBackground || (delay >= 50 && (recurring.has(key) || (delay > 1000 && inputsThen !== inputs)))) return inBackground(run);
+      if (wasBackground || (delay >= 50 && (recurring.has(key) || (delay > 1000 && inputsThen !== inputs))))
+        return inBackground(run);
       if (delay >= 50) lateFiringAt = now();
       run();
     }, wait);

@@ -10,14 +10,25 @@ import { looseKey, wordsOf } from './phrases.ts';
 import { columnsCalled, isIn, pickOrdinal, resolvePlaces } from './places.ts';
 import { labelledAs } from './sections.ts';
 import { mightHold, piecesOf, showingWhole, shownText, textOf } from './text.ts';
-import { childNodesOf, elementsIn, firstFound, focusedElement, innermost, isText, lineage, parentOf, select } from './tree.ts';
+import {
+  childNodesOf,
+  elementsIn,
+  firstFound,
+  focusedElement,
+  innermost,
+  isText,
+  lineage,
+  parentOf,
+  select,
+} from './tree.ts';
 import { isShowing } from './visibility.ts';
 
 export function valueOf(element: Element): string {
   const editor = editorAround(element);
   if (editor) return shownText(editor);
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ text }) => text).join('\n');
-  if (element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !isToggle(element))) return element.value;
+  if (element instanceof HTMLTextAreaElement || (element instanceof HTMLInputElement && !isToggle(element)))
+    return element.value;
   return shownText(element) || (element.getAttribute('aria-valuetext') ?? element.getAttribute('aria-valuenow') ?? '');
 }
 
@@ -28,7 +39,8 @@ export interface Value {
   sure: boolean;
 }
 
-const valuesIn = (elements: Element[], sure: boolean): Value[] => elements.map((element) => ({ element, text: valueOf(element), sure }));
+const valuesIn = (elements: Element[], sure: boolean): Value[] =>
+  elements.map((element) => ({ element, text: valueOf(element), sure }));
 
 /** What follows the label, or what stands above it in a tile that has nothing after it. */
 function besideLabel(label: Element, name: string): Value[] {
@@ -41,12 +53,13 @@ function besideLabel(label: Element, name: string): Value[] {
   for (const wrapper of lineage(label).slice(0, 4)) {
     const parent = parentOf(wrapper);
     if (!parent) break;
-    if (wrapper.matches('dt,th') && wrapper.nextElementSibling?.matches('dd,td')) return valuesIn([wrapper.nextElementSibling], true);
+    if (wrapper.matches('dt,th') && wrapper.nextElementSibling?.matches('dd,td'))
+      return valuesIn([wrapper.nextElementSibling], true);
     const siblings = childNodesOf(parent).filter((node) => node === wrapper || /[^\s:]/.test(textOf([node])));
     const index = siblings.indexOf(wrapper);
     const next = siblings[index + 1] ?? (siblings.length === 2 ? siblings[0] : undefined);
     if (!next) continue;
-    const text = isText(next) ? (textOf(siblings.slice(index + 1)).split('\n')[0] || textOf([next])) : textOf([next]);
+    const text = isText(next) ? textOf(siblings.slice(index + 1)).split('\n')[0] || textOf([next]) : textOf([next]);
     return [{ element: parent, text, sure: shownText(label).endsWith(':') || text.startsWith(':') }];
   }
   return [];
@@ -55,12 +68,17 @@ function besideLabel(label: Element, name: string): Value[] {
 function inlineValues(name: string): Value[] {
   const mayHold = mightHold(name.slice(0, 3));
   const count = wordsOf(name).length;
-  const holders = elementsIn(document).filter((element) => childNodesOf(element).some((child) => isText(child) && mayHold(child.data)));
+  const holders = elementsIn(document).filter((element) =>
+    childNodesOf(element).some((child) => isText(child) && mayHold(child.data)),
+  );
   return holders
     .filter((holder) => (holder.textContent?.length ?? 0) < 400 && !holder.closest(DECLARED))
     .flatMap((element) =>
       piecesOf(element).flatMap((line) => {
-        const [, label = '', text = ''] = line.match(/^(.+?)\s*[:=]\s*(.+)$/) ?? line.match(new RegExp(`^((?:\\S+ ){${count}})(?:is )?(\\S*\\d.*)$`)) ?? [];
+        const [, label = '', text = ''] =
+          line.match(/^(.+?)\s*[:=]\s*(.+)$/) ??
+          line.match(new RegExp(`^((?:\\S+ ){${count}})(?:is )?(\\S*\\d.*)$`)) ??
+          [];
         return looseKey(label) === looseKey(name) ? [{ element, text, sure: /[:=]/.test(line) }] : [];
       }),
     );
@@ -68,18 +86,40 @@ function inlineValues(name: string): Value[] {
 
 function hintedValues(name: string): Element[] {
   const [key, words] = [looseKey(name), wordsOf(name)];
-  const isHint = (element: Element): boolean => identifiersOf(element).some((own) => looseKey(own.slice(-words.length).join(' ')) === key && own.length <= words.length + 1);
+  const isHint = (element: Element): boolean =>
+    identifiersOf(element).some(
+      (own) => looseKey(own.slice(-words.length).join(' ')) === key && own.length <= words.length + 1,
+    );
   const stem = (words[0] ?? name).slice(0, 3);
-  return innermost(elementsIn(document).filter((element) => rawIdentifiers(element).toLowerCase().includes(stem) && isHint(element) && shownText(element) !== ''));
+  return innermost(
+    elementsIn(document).filter(
+      (element) => rawIdentifiers(element).toLowerCase().includes(stem) && isHint(element) && shownText(element) !== '',
+    ),
+  );
 }
 
 function labelledValues(name: string, query: Query): Value[] {
   const areas = resolvePlaces(query.places);
-  const placed = (values: Value[]): Value[] => values.filter(({ element }) => !areas || areas.some((area) => isIn(area, element)));
-  const beside = (): Value[] => showingWhole(name, looseKey).filter((label) => !areas || areas.some((area) => isIn(area, label))).flatMap((label) => besideLabel(label, name));
-  const labelled = (): Element[] => [...labelledAs(name), ...select('output').filter((output) => [...(output as HTMLOutputElement).labels].some((label) => looseKey(shownText(label)) === looseKey(name)))];
+  const placed = (values: Value[]): Value[] =>
+    values.filter(({ element }) => !areas || areas.some((area) => isIn(area, element)));
+  const beside = (): Value[] =>
+    showingWhole(name, looseKey)
+      .filter((label) => !areas || areas.some((area) => isIn(area, label)))
+      .flatMap((label) => besideLabel(label, name));
+  const labelled = (): Element[] => [
+    ...labelledAs(name),
+    ...select('output').filter((output) =>
+      [...(output as HTMLOutputElement).labels].some((label) => looseKey(shownText(label)) === looseKey(name)),
+    ),
+  ];
   return firstFound(
-    () => placed(valuesIn(labelled().filter((element) => !isField(element) && looseKey(shownText(element)) !== looseKey(name)), false)),
+    () =>
+      placed(
+        valuesIn(
+          labelled().filter((element) => !isField(element) && looseKey(shownText(element)) !== looseKey(name)),
+          false,
+        ),
+      ),
     () => (areas ? placed(valuesIn(columnsCalled(name).flat(), true)) : []),
     () => {
       const all = [...beside(), ...placed(inlineValues(name))];
@@ -92,7 +132,11 @@ function labelledValues(name: string, query: Query): Value[] {
 
 export function findValues(query: Query): Value[] {
   const { name, kind, selector, purpose } = query;
-  const isLabel = name !== undefined && !selector && !purpose && (!kind || kind === 'field' || kind === 'label' || kind === 'column' || kind === 'cell');
+  const isLabel =
+    name !== undefined &&
+    !selector &&
+    !purpose &&
+    (!kind || kind === 'field' || kind === 'label' || kind === 'column' || kind === 'cell');
   if (!isLabel) return valuesIn(find(query, kind && CONTROL_KINDS[kind] && kind === 'editor' ? 'type' : 'see'), true);
   return firstFound(
     () => valuesIn(find({ ...query, kind: 'field' }, 'set').filter(isShowing), true),
@@ -106,11 +150,14 @@ const flag = (element: Element, ...attributes: string[]): boolean | undefined =>
 };
 
 const isChecked = (element: Element): boolean | undefined =>
-  element instanceof HTMLInputElement && isToggle(element) ? element.checked : flag(element, 'aria-checked', 'aria-pressed');
+  element instanceof HTMLInputElement && isToggle(element)
+    ? element.checked
+    : flag(element, 'aria-checked', 'aria-pressed');
 
 /** A class says "selected" only where some control of the group has it. */
 function isMarked(element: Element): boolean | undefined {
-  const marked = (candidate: Element): boolean => isHinted(candidate, /^(active|selected|current)$/) || flag(candidate, 'aria-current') === true;
+  const marked = (candidate: Element): boolean =>
+    isHinted(candidate, /^(active|selected|current)$/) || flag(candidate, 'aria-current') === true;
   const line = lineage(element);
   const own = line.filter((outer) => outer.textContent?.trim() === element.textContent?.trim());
   if (own.some(marked)) return true;
@@ -120,12 +167,20 @@ function isMarked(element: Element): boolean | undefined {
 /** Undefined where the element has no such state. */
 export const STATES: Record<State, (element: Element) => boolean | undefined> = {
   checked: isChecked,
-  enabled: (element) => (element.closest(DECLARED) || element.hasAttribute('aria-disabled') ? !isDisabled(element) : undefined),
-  selected: (element) => (element instanceof HTMLOptionElement ? element.selected : (flag(element, 'aria-selected') ?? isChecked(element) ?? isMarked(element))),
+  enabled: (element) =>
+    element.closest(DECLARED) || element.hasAttribute('aria-disabled') ? !isDisabled(element) : undefined,
+  selected: (element) =>
+    element instanceof HTMLOptionElement
+      ? element.selected
+      : (flag(element, 'aria-selected') ?? isChecked(element) ?? isMarked(element)),
   focused: (element) => focusedElement() === element,
   expanded: (element) => {
     const holder = element.closest('[aria-expanded],summary');
-    return holder?.localName === 'summary' ? holder.parentElement?.hasAttribute('open') : holder ? flag(holder, 'aria-expanded') : undefined;
+    return holder?.localName === 'summary'
+      ? holder.parentElement?.hasAttribute('open')
+      : holder
+        ? flag(holder, 'aria-expanded')
+        : undefined;
   },
   empty: (element) => (takesText(element) ? valueOf(element).trim() === '' : undefined),
   required: (element) => (isField(element) ? element.matches(':required,[aria-required=true]') : undefined),

@@ -14,7 +14,8 @@ function isTuckedAway(element: Element): boolean {
   if (!floats) return false;
   const { clip, clipPath } = styleOf(element);
   if (/^rect\([01]px,? [01]px,? [01]px,? [01]px\)$/.test(clip) || /^inset\((50|100)%\)$/.test(clipPath)) return true;
-  if (position === 'absolute') return box.right + scrollX < -500 || (box.bottom + scrollY < -500 && parentOf(element) === document.body);
+  if (position === 'absolute')
+    return box.right + scrollX < -500 || (box.bottom + scrollY < -500 && parentOf(element) === document.body);
   const isOutside = box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
   return isOutside && box.width > 0 && box.height > 0;
 }
@@ -24,7 +25,11 @@ const isClipped = remembered((element: Element): boolean => {
   const { position } = styleOf(element);
   // A positioned element escapes the ancestors that are not its containing block.
   const outer =
-    position === 'fixed' ? undefined : position === 'absolute' ? (element as HTMLElement).offsetParent : parentOf(element);
+    position === 'fixed'
+      ? undefined
+      : position === 'absolute'
+        ? (element as HTMLElement).offsetParent
+        : parentOf(element);
   return outer ? isClipped(outer) : false;
 });
 
@@ -36,7 +41,8 @@ function passes(element: Element, options: CheckVisibilityOptions): boolean {
 
 /** It is drawn, though it may be empty. */
 export const isShowing = remembered(
-  (element: Element): boolean => passes(element, { opacityProperty: true, visibilityProperty: true }) && !isClipped(element),
+  (element: Element): boolean =>
+    passes(element, { opacityProperty: true, visibilityProperty: true }) && !isClipped(element),
 );
 
 export const hasArea = (element: Element): boolean => boxOf(element).width > 0 && boxOf(element).height > 0;

@@ -7,17 +7,31 @@ import type { Recorder } from './recorder.ts';
 import { carryOutRoutine } from './routines.ts';
 
 /** Kinds that a page labels in so many words, so that not finding one by its name means that it is not there. */
-const LABELLED: (Kind | undefined)[] = ['button', 'link', 'field', 'checkbox', 'radio', 'tab', 'menuitem', 'option', 'heading', 'row', 'item'];
+const LABELLED: (Kind | undefined)[] = [
+  'button',
+  'link',
+  'field',
+  'checkbox',
+  'radio',
+  'tab',
+  'menuitem',
+  'option',
+  'heading',
+  'row',
+  'item',
+];
 const POPUPS: (Kind | undefined)[] = ['dialog', 'notice', 'menu', 'form'];
 
-const isPlainlyNamed = ({ kind, name, selector, purpose }: Query): boolean => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
+const isPlainlyNamed = ({ kind, name, selector, purpose }: Query): boolean =>
+  Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
 
 /** Words that find nothing may only have missed it, which must neither pass a check nor fail one. */
 async function checkVisibility(recorder: Recorder, check: Extract<Check, { check: 'visible' }>): Promise<unknown> {
   const { readings } = check.target;
   if (readings.some(isPlainlyNamed)) return recorder.check(check);
   const popup = readings.find(({ kind }) => POPUPS.includes(kind));
-  if (check.not && !popup) throw new Undecided('Its words do not say what must be absent in a way that code can check.');
+  if (check.not && !popup)
+    throw new Undecided('Its words do not say what must be absent in a way that code can check.');
   // With none of its kind on the page, it does not matter what this one is called.
   const surer = check.not && popup ? { ...check, target: { readings: [{ ...popup, name: undefined }] } } : check;
   return recorder.check(surer).catch((error: unknown) => {

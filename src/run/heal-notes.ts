@@ -22,15 +22,30 @@ export function noteHeal({ step, heals, run }: Scene, heal: Omit<Heal, 'file' | 
   heals.push({ ...step, ...heal });
   if (heal.fix === undefined || run.settings.cache === 'off') return;
   // Two renames in one step have one corrected line.
-  for (const other of heals) if (other.file === step.file && other.line === step.line && other.fix) other.fix = heal.fix;
+  for (const other of heals)
+    if (other.file === step.file && other.line === step.line && other.fix) other.fix = heal.fix;
 }
 
 /** `names` are what the step may call the control: the names under which it has been recorded. */
-export function noteMend(scene: Scene, { before, after, evidence, screenshot }: Mend, names: string[], guarded: boolean): void {
+export function noteMend(
+  scene: Scene,
+  { before, after, evidence, screenshot }: Mend,
+  names: string[],
+  guarded: boolean,
+): void {
   const { step, heals } = scene;
   const isRenamed = labelOf(before) !== labelOf(after);
-  const text = heals.findLast(({ file, line, fix }) => file === step.file && line === step.line && fix)?.fix ?? step.text;
+  const text =
+    heals.findLast(({ file, line, fix }) => file === step.file && line === step.line && fix)?.fix ?? step.text;
   const fixes = isRenamed ? names.filter(Boolean).flatMap((name) => renamedIn(text, name, after.name) ?? []) : [];
   const fix = fixes.find((corrected) => readStep(corrected) !== undefined || readStep(text) === undefined);
-  noteHeal(scene, { kind: isRenamed ? 'renamed' : 'moved', before: describeControl(before), after: describeControl(after), evidence, guarded, fix, screenshot });
+  noteHeal(scene, {
+    kind: isRenamed ? 'renamed' : 'moved',
+    before: describeControl(before),
+    after: describeControl(after),
+    evidence,
+    guarded,
+    fix,
+    screenshot,
+  });
 }

@@ -13,11 +13,22 @@ async function submit(recorder: Recorder): Promise<void> {
   await recorder.act(buttons.length === 1 ? { do: 'click', target: SUBMIT } : { do: 'press', key: 'Enter' });
 }
 
-export async function logIn(recorder: Recorder, { username, password }: { username?: string; password: string }): Promise<void> {
-  const showing = await recorder.firstPresent([[PASSWORD, 'type'], [WAY_IN, 'press'], [USERNAME, 'type']]);
+export async function logIn(
+  recorder: Recorder,
+  { username, password }: { username?: string; password: string },
+): Promise<void> {
+  const showing = await recorder.firstPresent([
+    [PASSWORD, 'type'],
+    [WAY_IN, 'press'],
+    [USERNAME, 'type'],
+  ]);
   if (!showing) throw new Undecided('Expected a login form, or a control that opens one. Found neither.');
   // A form that asks for the name first may call its own button "Sign in".
-  const isNameFirst = showing.index === 2 || (showing.index === 1 && showing.spots[0]?.print.container.startsWith('form') && (await recorder.peek(USERNAME, 'type')).length > 0);
+  const isNameFirst =
+    showing.index === 2 ||
+    (showing.index === 1 &&
+      showing.spots[0]?.print.container.startsWith('form') &&
+      (await recorder.peek(USERNAME, 'type')).length > 0);
   if (showing.index === 1 && !isNameFirst) await recorder.act({ do: 'click', target: WAY_IN });
   if (username !== undefined) {
     // The name is not given to a page that could not then be given the password.

@@ -18,7 +18,11 @@ const entered = (steps: StepRecording[]): string =>
   JSON.stringify(
     steps
       .flatMap(({ variants }) => variants[0]?.moves ?? [])
-      .flatMap((move) => ('action' in move && ENTERS_DATA.test(move.action.do) ? [{ ...move.action, target: undefined, everyKey: undefined }] : [])),
+      .flatMap((move) =>
+        'action' in move && ENTERS_DATA.test(move.action.do)
+          ? [{ ...move.action, target: undefined, everyKey: undefined }]
+          : [],
+      ),
   );
 
 export class Memory {
@@ -47,7 +51,11 @@ export class Memory {
     ({ recording: this.own, rejected: this.rejected } = journals.read(this.#hash));
     if (this.own) return;
     this.#earlier = journals.latestOf(test.path);
-    this.missReason = this.rejected ? `signature rejected: ${this.rejected}` : this.#earlier ? 'edited step' : 'new test';
+    this.missReason = this.rejected
+      ? `signature rejected: ${this.rejected}`
+      : this.#earlier
+        ? 'edited step'
+        : 'new test';
   }
 
   recall(words: string, route: string): Recall | undefined {
@@ -56,12 +64,17 @@ export class Memory {
     const own = this.own?.steps[this.steps.length];
     if (own?.variants.length) return { variants: own.variants, hold: 'firm' };
     const before = this.#earlier?.steps ?? [];
-    const index = before.findIndex((step, at) => at >= this.#nextEarlier && step.words === words && step.route === route);
+    const index = before.findIndex(
+      (step, at) => at >= this.#nextEarlier && step.words === words && step.route === route,
+    );
     const earlier = before[index];
     if (earlier) {
       this.#nextEarlier = index + 1;
       // With other data entered before it, the same click may rightly send something else.
-      return { variants: earlier.variants, hold: entered(before.slice(0, index)) === entered(this.steps) ? 'firm' : 'writes may differ' };
+      return {
+        variants: earlier.variants,
+        hold: entered(before.slice(0, index)) === entered(this.steps) ? 'firm' : 'writes may differ',
+      };
     }
     const paidFor = journals.paidFor(words, route);
     return paidFor && { variants: paidFor.variants.filter(({ by }) => by === 'model'), hold: 'borrowed' };
@@ -80,12 +93,24 @@ export class Memory {
 
   async #save(id: string, steps: StepRecording[], durationMs: number, isDraft: boolean): Promise<void> {
     const { journals, warn } = this.#run;
-    const recording = { test: this.#test.path, savedAt: new Date().toISOString(), durationMs, steps, isDraft: isDraft || undefined };
-    await journals?.write(id, recording).catch((error: unknown) => warn(`The journal of ${this.#test.path} was not saved: ${messageOf(error)}`));
+    const recording = {
+      test: this.#test.path,
+      savedAt: new Date().toISOString(),
+      durationMs,
+      steps,
+      isDraft: isDraft || undefined,
+    };
+    await journals
+      ?.write(id, recording)
+      .catch((error: unknown) => warn(`The journal of ${this.#test.path} was not saved: ${messageOf(error)}`));
   }
 }
 
 const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, inner) => (inner && typeof inner === 'object' && !Array.isArray(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner));
+  JSON.stringify(value, (_, inner) =>
+    inner && typeof inner === 'object' && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  );
 
 const isSame = (a: unknown, b: unknown): boolean => canonical(a) === canonical(b);

@@ -13,15 +13,21 @@ function unknownVariables(test: Test, variables: Variables): string[] {
   return [...(test.auth?.steps ?? []), ...test.steps].flatMap(({ text, file, line }) => {
     const unknown = namesIn(text).filter((name) => !variables.has(name) && !stored.has(name));
     for (const name of namesStoredBy(text)) stored.add(name);
-    return unknown.filter((name) => !stored.has(name)).map((name) => `${file}:${line}: there is no variable {{${name}}}.`);
+    return unknown
+      .filter((name) => !stored.has(name))
+      .map((name) => `${file}:${line}: there is no variable {{${name}}}.`);
   });
 }
 
 export function ensureVariablesKnown(tests: Test[], variables: Variables): void {
-  const problems = [...new Set(tests.filter(({ skip }) => skip === undefined).flatMap((test) => unknownVariables(test, variables)))];
+  const problems = [
+    ...new Set(tests.filter(({ skip }) => skip === undefined).flatMap((test) => unknownVariables(test, variables))),
+  ];
   if (problems.length === 0) return;
   const more = problems.length > MOST_LISTED ? [`And ${problems.length - MOST_LISTED} more.`] : [];
-  throw new SetupError([...problems.slice(0, MOST_LISTED), ...more, `The variables are: ${variables.names().join(', ')}.`].join('\n'));
+  throw new SetupError(
+    [...problems.slice(0, MOST_LISTED), ...more, `The variables are: ${variables.names().join(', ')}.`].join('\n'),
+  );
 }
 
 export const needsModel = ({ text }: Step): boolean => readStep(readConditional(text)?.rest ?? text) === undefined;

@@ -2,12 +2,24 @@
 import type { Session } from '../browser/session.ts';
 import type { Spot } from '../browser/sight.ts';
 import { digestPeers } from '../heal/peers.ts';
-import type { Identity } from '../page/fingerprint.ts';
 import type { Use } from '../page/find.ts';
+import type { Identity } from '../page/fingerprint.ts';
 import type { Variables } from '../suite/variables.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 
-const TEXT_KEYS = ['name', 'row', 'container', 'href', 'id', 'testId', 'fieldName', 'icon', 'neighbours', 'within', 'classes'];
+const TEXT_KEYS = [
+  'name',
+  'row',
+  'container',
+  'href',
+  'id',
+  'testId',
+  'fieldName',
+  'icon',
+  'neighbours',
+  'within',
+  'classes',
+];
 
 /** A variable is put back only where its value stands whole, and never for a value as short as `0`. */
 export function templated(text: string, variables: Variables): string {
@@ -18,27 +30,47 @@ export function templated(text: string, variables: Variables): string {
   const valueOf = (name: string): string => variables.get(name) ?? '';
   // Braces that the page wrote must not be read as a variable later.
   const plain = (part: string): string => variables.redactor.redact(part.replace(/\{\{/g, '{ {'));
-  if (named.length === 0 || variables.redactor.holdsSecret(text)) return variables.redactor.redact(text).replace(/\{\{([^}]*)\}\}/g, (whole, name: string) => (variables.has(name) ? whole : `{ {${name}}}`));
-  const literals = named.map(valueOf).sort((a, b) => b.length - a.length).map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'));
+  if (named.length === 0 || variables.redactor.holdsSecret(text))
+    return variables.redactor
+      .redact(text)
+      .replace(/\{\{([^}]*)\}\}/g, (whole, name: string) => (variables.has(name) ? whole : `{ {${name}}}`));
+  const literals = named
+    .map(valueOf)
+    .sort((a, b) => b.length - a.length)
+    .map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'));
   const parts = text.split(new RegExp(`(?<![\\p{L}\\p{N}])(${literals.join('|')})(?![\\p{L}\\p{N}])`, 'u'));
-  return parts.map((part, index) => (index % 2 ? `{{${named.find((name) => valueOf(name) === part)}}}` : plain(part))).join('');
+  return parts
+    .map((part, index) => (index % 2 ? `{{${named.find((name) => valueOf(name) === part)}}}` : plain(part)))
+    .join('');
 }
 
 export function portable<Print extends Identity>(print: Print, { rules: { variables } }: Session): Print {
-  const convert = (value: unknown): unknown => (Array.isArray(value) ? value.map(convert) : templated(String(value), variables));
-  return Object.fromEntries(Object.entries(print).map(([key, value]) => [key, TEXT_KEYS.includes(key) ? convert(value) : value])) as Print;
+  const convert = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(convert) : templated(String(value), variables);
+  return Object.fromEntries(
+    Object.entries(print).map(([key, value]) => [key, TEXT_KEYS.includes(key) ? convert(value) : value]),
+  ) as Print;
 }
 
-export const portableSpots = (spots: Spot[], session: Session): Spot[] => spots.map((spot) => ({ ...spot, print: portable(spot.print, session) }));
+export const portableSpots = (spots: Spot[], session: Session): Spot[] =>
+  spots.map((spot) => ({ ...spot, print: portable(spot.print, session) }));
 
 /** The target as a journal keeps it. The spot's print is portable already. */
 export async function targetAt(session: Session, { frame, ref, print }: Spot, query: Query): Promise<Target> {
   const peers = (await session.ask(frame, 'peers', ref)) ?? [];
-  return { readings: [query], print: { ...print, within: undefined }, peers: digestPeers(print, peers.map((peer) => portable(peer, session))) };
+  return {
+    readings: [query],
+    print: { ...print, within: undefined },
+    peers: digestPeers(
+      print,
+      peers.map((peer) => portable(peer, session)),
+    ),
+  };
 }
 
 /** The same, for a control that the step's words do not name. The places that they do name still hold. */
 export async function targetFor(session: Session, spot: Spot, use: Use, places?: Query['places']): Promise<Target> {
-  const { name, kind } = (await session.ask(spot.frame, 'queryFor', spot.ref, use, places && session.filled(places))) ?? {};
+  const { name, kind } =
+    (await session.ask(spot.frame, 'queryFor', spot.ref, use, places && session.filled(places))) ?? {};
   return targetAt(session, spot, { name: name && templated(name, session.rules.variables), kind, places });
 }

@@ -51,16 +51,22 @@ export class RecordedSeeker implements Seeker {
 
   async confirm(spot: Spot, use: Use): Promise<void> {
     const { session } = this.#scene;
-    const { print, peers = '', readings: [query = {}] } = this.chosen;
+    const {
+      print,
+      peers = '',
+      readings: [query = {}],
+    } = this.chosen;
     if (this.mend) {
-      const keepsName = labelOf(print) === labelOf(spot.print) && query.kind === undefined && query.selector === undefined;
+      const keepsName =
+        labelOf(print) === labelOf(spot.print) && query.kind === undefined && query.selector === undefined;
       this.target = await (keepsName ? targetAt(session, spot, query) : targetFor(session, spot, use, query.places));
       this.mend.screenshot = await savePicture(this.#scene, spot);
       return;
     }
     // Controls that have come to stand beside it must be known, so that none is later taken for it.
     const isAmongData = print.row !== undefined || print.isData || query.ordinal !== undefined;
-    if (isAmongData || (isAsRecorded(print, spot.print) && surroundings(print) === surroundings(spot.print))) this.target = this.chosen;
+    if (isAmongData || (isAsRecorded(print, spot.print) && surroundings(print) === surroundings(spot.print)))
+      this.target = this.chosen;
     else {
       const fresh = await targetAt(session, spot, query);
       const digests = new Set(`${fresh.peers}${peers}`.match(/.{4}/g));
@@ -71,8 +77,11 @@ export class RecordedSeeker implements Seeker {
   async explain(): Promise<Error> {
     const { print } = this.chosen;
     const expected = `Expected the ${describeControl(print)}, as recorded.`;
-    if (this.#tied > 1) return new Missing(`${expected} Found ${this.#tied} alike. Say which, by its row, section or position.`);
-    const [likest] = this.#candidates.toSorted((a, b) => similarity(print, b.print).score - similarity(print, a.print).score);
+    if (this.#tied > 1)
+      return new Missing(`${expected} Found ${this.#tied} alike. Say which, by its row, section or position.`);
+    const [likest] = this.#candidates.toSorted(
+      (a, b) => similarity(print, b.print).score - similarity(print, a.print).score,
+    );
     if (!likest) return new Missing(`${expected} Found none.${await nearestControls(this.#scene.session, print.name)}`);
     const reason = objectionTo(likest.print, this.chosen) ?? 'it is not clearly the same control';
     return new Missing(`${expected} Found none. The nearest is the ${describeControl(likest.print)}, but ${reason}.`);
@@ -83,10 +92,18 @@ export class RecordedSeeker implements Seeker {
     this.#tied = 0;
     for (const [index, option] of this.#options.entries()) {
       const { print, readings } = option;
-      const { spots } = await look(session, readings, use, { aim, like: session.filled(print), mainOnly: !isSettled && !print.inFrame });
+      const { spots } = await look(session, readings, use, {
+        aim,
+        like: session.filled(print),
+        mainOnly: !isSettled && !print.inFrame,
+      });
       const found = portableSpots(spots, session);
       const spot = recognise(option, found);
-      if (!spot) this.#tied = Math.max(this.#tied, found.filter((each) => recognise(option, [each]) && each.print.row === print.row).length);
+      if (!spot)
+        this.#tied = Math.max(
+          this.#tied,
+          found.filter((each) => recognise(option, [each]) && each.print.row === print.row).length,
+        );
       const isBystander = spot && this.#options.slice(0, index).some((newer) => wasAlreadyThere(spot.print, newer));
       if (!spot || isBystander) continue;
       this.chosen = option;
@@ -99,7 +116,10 @@ export class RecordedSeeker implements Seeker {
     const { session } = this.#scene;
     const [newest = this.chosen] = this.#options;
     this.chosen = newest;
-    this.#candidates = portableSpots(await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at), session);
+    this.#candidates = portableSpots(
+      await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at),
+      session,
+    );
     const winner = chooseHeal(newest, this.#candidates);
     if (winner) this.mend = { before: newest.print, after: winner.found.print, evidence: winner.evidence };
     return winner?.found;

@@ -29,11 +29,15 @@ export class Recorder {
     this.scene = scene;
     this.moves = [...done];
     const { model } = scene.run.settings;
-    this.#patienceMs = scene.mayAskModel && model.apiKey && model.budgetUsd > 0 ? PATIENCE_WITH_A_MODEL_MS : Number.POSITIVE_INFINITY;
+    this.#patienceMs =
+      scene.mayAskModel && model.apiKey && model.budgetUsd > 0 ? PATIENCE_WITH_A_MODEL_MS : Number.POSITIVE_INFINITY;
   }
 
   /** `seekerFor` is for targets that something other than their words has picked. */
-  async act(action: Action, seekerFor = (target: Target): RecordingSeeker => this.#seekerFor(target)): Promise<ActionMove> {
+  async act(
+    action: Action,
+    seekerFor = (target: Target): RecordingSeeker => this.#seekerFor(target),
+  ): Promise<ActionMove> {
     const { session } = this.scene;
     const seekers = new Map<Target, RecordingSeeker>();
     let origin: string | undefined;
@@ -48,7 +52,11 @@ export class Recorder {
       throw error instanceof Missing ? new Undecided(error.message) : error;
     });
     const found = Object.entries(action).map(([key, value]) => [key, seekers.get(value as Target)?.target ?? value]);
-    const move = { action: { ...Object.fromEntries(found), ...(action.do === 'fill' && { everyKey }) } as Action, effects, origin };
+    const move = {
+      action: { ...Object.fromEntries(found), ...(action.do === 'fill' && { everyKey }) } as Action,
+      effects,
+      origin,
+    };
     this.moves.push(move);
     return move;
   }
@@ -61,7 +69,10 @@ export class Recorder {
     const readings = 'target' in check ? check.target?.readings : undefined;
     const query = readings?.[reading];
     // An absence must hold under every reading.
-    const target = query && (holds || check.check !== 'visible') ? await this.#targetOf(query, isControl ? useOfCheck(check) : undefined) : readings && { readings };
+    const target =
+      query && (holds || check.check !== 'visible')
+        ? await this.#targetOf(query, isControl ? useOfCheck(check) : undefined)
+        : readings && { readings };
     this.moves.push({ check: target ? ({ ...check, target } as Check) : check });
     noteCheckPassed(this.scene);
     return found;
@@ -96,4 +107,5 @@ export class Recorder {
   }
 }
 
-export const useOfCheck = (check: Check): Use => (check.check === 'value' ? 'set' : check.check === 'state' && check.state === 'checked' ? 'toggle' : 'see');
+export const useOfCheck = (check: Check): Use =>
+  check.check === 'value' ? 'set' : check.check === 'state' && check.state === 'checked' ? 'toggle' : 'see';

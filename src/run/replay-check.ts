@@ -12,10 +12,15 @@ import { noteCheckPassed, type Scene } from './stage.ts';
 /** The model's verdict or choice was made from text that has changed, so it must be made again. */
 export class Outdated extends Undecided {}
 
-export const digestOfText = (text: string, { session }: Scene): string => sha256(session.rules.variables.redactor.redact(text)).slice(0, 24);
+export const digestOfText = (text: string, { session }: Scene): string =>
+  sha256(session.rules.variables.redactor.redact(text)).slice(0, 24);
 
 /** What is expected never changes. Only a control that the check reads may be found again under a new name. */
-export async function replayCheck(scene: Scene, options: [Check, ...Check[]], mayHeal: boolean): Promise<{ followed: Check; check: Check }> {
+export async function replayCheck(
+  scene: Scene,
+  options: [Check, ...Check[]],
+  mayHeal: boolean,
+): Promise<{ followed: Check; check: Check }> {
   const { session } = scene;
   const [newest] = options;
   const targets = options.map((option) => ('target' in option ? option.target : undefined));
@@ -24,7 +29,8 @@ export async function replayCheck(scene: Scene, options: [Check, ...Check[]], ma
   let isFoundElsewhere = false;
   const onLost = async (attempt: Attempt): Promise<boolean> => {
     const spot = await seeker?.seek(attempt, useOfCheck(newest), false);
-    if (!seeker || !spot || (!seeker.mend && seeker.chosen === first)) return !mayHeal && attempt.settledForMs !== undefined;
+    if (!seeker || !spot || (!seeker.mend && seeker.chosen === first))
+      return !mayHeal && attempt.settledForMs !== undefined;
     await seeker.confirm(spot, useOfCheck(newest));
     isFoundElsewhere = true;
     return true;
@@ -46,7 +52,13 @@ export async function replayCheck(scene: Scene, options: [Check, ...Check[]], ma
     const check = seeker.mend ? ({ ...followed, target: seeker.target } as Check) : followed;
     await verify(session, check, { isRecorded: true });
     noteCheckPassed(scene);
-    if (seeker.mend) noteMend(scene, seeker.mend, targets.flatMap((target) => target?.readings[0]?.name ?? []), true);
+    if (seeker.mend)
+      noteMend(
+        scene,
+        seeker.mend,
+        targets.flatMap((target) => target?.readings[0]?.name ?? []),
+        true,
+      );
     return { followed, check };
   }
 }

@@ -22,7 +22,12 @@ function gistOf(move: Move | undefined): string {
 }
 
 /** Follows whichever variant fits the page, move by move. `done` are moves that have been made already. */
-export async function replay(scene: Scene, variants: [Variant, ...Variant[]], hold: Hold, done: Move[] = []): Promise<Replay> {
+export async function replay(
+  scene: Scene,
+  variants: [Variant, ...Variant[]],
+  hold: Hold,
+  done: Move[] = [],
+): Promise<Replay> {
   let live: Variant[] = variants;
   const result: Replay = { followed: variants[0], moves: [...done], isHealed: false };
   for (let index = done.length; index < result.followed.moves.length; index++) {

@@ -12,21 +12,37 @@ const one = (query: Query): Target => ({ readings: [query] });
 const inside = (query: Query, { readings }: Target): Target => ({
   readings: readings.map(({ places = [], purpose: _, ...thing }) => ({
     ...query,
-    places: [...(Object.values(thing).some((value) => value !== undefined) ? [{ ...thing, relation: 'in' } satisfies Place] : []), ...places],
+    places: [
+      ...(Object.values(thing).some((value) => value !== undefined)
+        ? [{ ...thing, relation: 'in' } satisfies Place]
+        : []),
+      ...places,
+    ],
   })),
 });
 
 /** Options of an open list come before anything else of that name. */
-const optionCalled = (name: string): Target => ({ readings: [{ name, kind: 'option', places: [{ relation: 'in', kind: 'menu' }] }, { name, kind: 'option' }] });
+const optionCalled = (name: string): Target => ({
+  readings: [
+    { name, kind: 'option', places: [{ relation: 'in', kind: 'menu' }] },
+    { name, kind: 'option' },
+  ],
+});
 
 async function pick(recorder: Recorder, option: Target): Promise<void> {
   const [spot] = (await recorder.firstPresent([[option, 'choose']]))?.spots ?? [];
-  await recorder.act({ do: spot?.traits.input === 'toggle' && spot.print.tag === 'input' ? 'check' : 'click', target: option });
+  await recorder.act({
+    do: spot?.traits.input === 'toggle' && spot.print.tag === 'input' ? 'check' : 'click',
+    target: option,
+  });
 }
 
 async function chooseAnywhere(recorder: Recorder, option: string): Promise<void> {
   const native = one({ kind: 'dropdown', offering: option });
-  const present = await recorder.firstPresent([[optionCalled(option), 'choose'], [native, 'set']]);
+  const present = await recorder.firstPresent([
+    [optionCalled(option), 'choose'],
+    [native, 'set'],
+  ]);
   if (present?.index === 1) await recorder.act({ do: 'select', target: native, option });
   else await pick(recorder, optionCalled(option));
 }
@@ -34,22 +50,36 @@ async function chooseAnywhere(recorder: Recorder, option: string): Promise<void>
 async function choose(recorder: Recorder, option: string, from: Target | undefined): Promise<void> {
   if (!from) return chooseAnywhere(recorder, option);
   const listed = inside({ name: option, kind: 'option' }, from);
-  const opener: Target = { readings: from.readings.filter(({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown') };
-  const present = await recorder.firstPresent([[opener, 'set'], [listed, 'choose'], [opener, 'press']]);
+  const opener: Target = {
+    readings: from.readings.filter(
+      ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown',
+    ),
+  };
+  const present = await recorder.firstPresent([
+    [opener, 'set'],
+    [listed, 'choose'],
+    [opener, 'press'],
+  ]);
   const [spot] = present?.spots ?? [];
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
   if (present.index === 1) return pick(recorder, listed);
   if (spot.traits.input === 'select') return void (await recorder.act({ do: 'select', target: opener, option }));
-  const isOffered = async (): Promise<boolean> => (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, 'choose')).length > 0;
+  const isOffered = async (): Promise<boolean> =>
+    (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, 'choose')).length > 0;
   if (!spot.traits.expanded) await recorder.act({ do: 'click', target: opener });
-  if (spot.traits.input === 'text' && !(await isOffered())) await recorder.act({ do: 'fill', target: opener, value: option });
+  if (spot.traits.input === 'text' && !(await isOffered()))
+    await recorder.act({ do: 'fill', target: opener, value: option });
   await pick(recorder, optionCalled(option));
 }
 
 async function set(recorder: Recorder, value: string, target: Target = one({ purpose: 'focused' })): Promise<void> {
   const dropdown: Target = { readings: target.readings.filter(({ kind }) => kind === 'dropdown') };
   const group = inside({ name: value, kind: 'radio' }, target);
-  const present = await recorder.firstPresent([[target, 'set'], [dropdown, 'press'], [group, 'toggle']]);
+  const present = await recorder.firstPresent([
+    [target, 'set'],
+    [dropdown, 'press'],
+    [group, 'toggle'],
+  ]);
   const [spot] = present?.spots ?? [];
   if (present?.index === 2) return void (await recorder.act({ do: 'check', target: group }));
   if (spot && spot.traits.input !== 'text' && spot.traits.input !== 'picker') return choose(recorder, value, target);
@@ -59,7 +89,10 @@ async function set(recorder: Recorder, value: string, target: Target = one({ pur
 async function submit(recorder: Recorder, form: Target | undefined): Promise<void> {
   const anywhere = one({ purpose: 'submit' });
   const button = form ? inside({ purpose: 'submit' }, form) : anywhere;
-  const isButtonless = !form && (await recorder.peek(anywhere, 'press')).length === 0 && (await recorder.peek(one({ purpose: 'focused' }), 'type')).length > 0;
+  const isButtonless =
+    !form &&
+    (await recorder.peek(anywhere, 'press')).length === 0 &&
+    (await recorder.peek(one({ purpose: 'focused' }), 'type')).length > 0;
   await recorder.act(isButtonless ? { do: 'press', key: 'Enter' } : { do: 'click', target: button });
 }
 
@@ -78,19 +111,40 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine): Pro
     case 'search': {
       const box = one({ purpose: 'search' });
       const { target } = routine;
-      await recorder.act({ do: 'fill', target: target ? { readings: [...target.readings.filter(({ name, selector }) => name ?? selector), ...inside({ purpose: 'search' }, target).readings] } : box, value: routine.text });
+      await recorder.act({
+        do: 'fill',
+        target: target
+          ? {
+              readings: [
+                ...target.readings.filter(({ name, selector }) => name ?? selector),
+                ...inside({ purpose: 'search' }, target).readings,
+              ],
+            }
+          : box,
+        value: routine.text,
+      });
       return recorder.act({ do: 'press', key: 'Enter' });
     }
     case 'close': {
-      const isAnyDialog = routine.target?.readings.every(({ kind, name, selector }) => kind === 'dialog' && !name && !selector) ?? true;
+      const isAnyDialog =
+        routine.target?.readings.every(({ kind, name, selector }) => kind === 'dialog' && !name && !selector) ?? true;
       if (isAnyDialog && recorder.scene.session.tabs.dialog) return recorder.act({ do: 'answer', accept: false });
-      return recorder.act({ do: 'click', target: routine.target && !isAnyDialog ? inside({ purpose: 'close' }, routine.target) : one({ purpose: 'close' }) });
+      return recorder.act({
+        do: 'click',
+        target:
+          routine.target && !isAnyDialog ? inside({ purpose: 'close' }, routine.target) : one({ purpose: 'close' }),
+      });
     }
     case 'answer': {
       const { tabs, last } = recorder.scene.session;
       const { accept, text } = routine;
       if (tabs.dialog || tabs.said.some(({ at }) => at >= last.at)) return recorder.act({ do: 'answer', accept, text });
-      if (text !== undefined) await recorder.act({ do: 'fill', target: one({ kind: 'field', places: [{ relation: 'in', kind: 'dialog' }] }), value: text });
+      if (text !== undefined)
+        await recorder.act({
+          do: 'fill',
+          target: one({ kind: 'field', places: [{ relation: 'in', kind: 'dialog' }] }),
+          value: text,
+        });
       return recorder.act({ do: 'click', target: one({ purpose: accept ? 'confirm' : 'cancel' }) });
     }
   }

@@ -26,14 +26,21 @@ const MOST_VARIANTS = 4;
 /** Digests of the step's variables that no move carries, such as a name that the model matched to a row. */
 function bindingsOf({ step, session, run }: Scene, moves: Move[]): Variant['boundTo'] {
   const { variables } = session.rules;
-  const carried = namesIn(JSON.stringify(moves, (key, value) => (key === 'print' || key === 'origin' ? undefined : value)));
+  const carried = namesIn(
+    JSON.stringify(moves, (key, value) => (key === 'print' || key === 'origin' ? undefined : value)),
+  );
   const stored = moves.flatMap((move) => ('action' in move && 'as' in move.action ? move.action.as : []));
-  const loose = namesIn(step.text).filter((name) => !carried.includes(name) && !stored.includes(name) && variables.has(name));
+  const loose = namesIn(step.text).filter(
+    (name) => !carried.includes(name) && !stored.includes(name) && variables.has(name),
+  );
   if (loose.length === 0) return undefined;
-  return Object.fromEntries(loose.map((name) => [name, run.journals?.digest(variables.get(name) ?? '', variables.isSecret(name)) ?? '']));
+  return Object.fromEntries(
+    loose.map((name) => [name, run.journals?.digest(variables.get(name) ?? '', variables.isSecret(name)) ?? '']),
+  );
 }
 
-const stillHolds = (scene: Scene, { by, boundTo, moves }: Variant): boolean => by !== 'model' || JSON.stringify(boundTo) === JSON.stringify(bindingsOf(scene, moves));
+const stillHolds = (scene: Scene, { by, boundTo, moves }: Variant): boolean =>
+  by !== 'model' || JSON.stringify(boundTo) === JSON.stringify(bindingsOf(scene, moves));
 
 async function record(scene: Scene, words: string, progress: Progress): Promise<Variant> {
   scene.guard.allows = undefined;
@@ -49,7 +56,13 @@ async function record(scene: Scene, words: string, progress: Progress): Promise<
 }
 
 /** Gives the step's variants as the journal should now hold them. */
-async function carryOut(scene: Scene, words: string, known: Variant[], hold: Parameters<typeof replay>[2] | undefined, progress: Progress): Promise<Variant[]> {
+async function carryOut(
+  scene: Scene,
+  words: string,
+  known: Variant[],
+  hold: Parameters<typeof replay>[2] | undefined,
+  progress: Progress,
+): Promise<Variant[]> {
   const [newest, ...older] = known.filter((variant) => stillHolds(scene, variant));
   const kept = hold === 'borrowed' ? [] : known;
   const adding = (variant: Variant): Variant[] => [variant, ...kept].slice(0, MOST_VARIANTS);
@@ -63,10 +76,13 @@ async function carryOut(scene: Scene, words: string, known: Variant[], hold: Par
     throw stuck;
   }
   progress.savedUsd = followed.spend?.cost_usd ?? 0;
-  if (followed.by === 'model' && moves.some((move) => 'action' in move) && 'action' in (moves.at(-1) ?? {})) scene.unproven.push({ step: scene.step, by: 'model' });
+  if (followed.by === 'model' && moves.some((move) => 'action' in move) && 'action' in (moves.at(-1) ?? {}))
+    scene.unproven.push({ step: scene.step, by: 'model' });
   if (isHealed) progress.source = 'heal';
   if (isHealed) return adding({ ...followed, by: followed.by === 'model' ? 'model' : 'heal', moves });
-  return hold === 'borrowed' ? [{ ...followed, moves }] : known.map((variant) => (variant === followed ? { ...variant, moves } : variant));
+  return hold === 'borrowed'
+    ? [{ ...followed, moves }]
+    : known.map((variant) => (variant === followed ? { ...variant, moves } : variant));
 }
 
 export async function runStep(scene: Scene, memory: Memory, progress: Progress): Promise<void> {
@@ -76,6 +92,10 @@ export async function runStep(scene: Scene, memory: Memory, progress: Progress):
   const conditional = readConditional(step.text);
   progress.skipped = conditional && !(await holdsNow(session, conditional.condition)) ? true : undefined;
   if (progress.skipped) progress.source = memory.own ? 'journal' : 'words';
-  const variants = progress.skipped ? (hold === 'borrowed' ? [] : known) : await carryOut(scene, conditional?.rest ?? step.text, known, hold, progress);
+  const variants = progress.skipped
+    ? hold === 'borrowed'
+      ? []
+      : known
+    : await carryOut(scene, conditional?.rest ?? step.text, known, hold, progress);
   memory.steps.push({ words, route: memory.own?.steps[memory.steps.length]?.route ?? route, variants });
 }

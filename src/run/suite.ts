@@ -32,12 +32,19 @@ function redacted<Value>(value: Value, redactor: Redactor): Value {
   if (typeof value === 'string') return redactor.redact(value) as Value;
   if (Array.isArray(value)) return value.map((item) => redacted(item, redactor)) as Value;
   if (typeof value !== 'object' || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, OWN_KEYS.has(key) ? inner : redacted(inner, redactor)])) as Value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, inner]) => [key, OWN_KEYS.has(key) ? inner : redacted(inner, redactor)]),
+  ) as Value;
 }
 
 /** Workers finish together when the longest tests start first. One worker keeps the order of the files. */
 function longestFirst(tests: Test[], { journals, settings }: Run): Test[] {
-  const durations = new Map(tests.map((test) => [test, journals?.read(testHash(test, settings.viewport)).recording?.durationMs ?? Number.MAX_SAFE_INTEGER]));
+  const durations = new Map(
+    tests.map((test) => [
+      test,
+      journals?.read(testHash(test, settings.viewport)).recording?.durationMs ?? Number.MAX_SAFE_INTEGER,
+    ]),
+  );
   return tests.toSorted((a, b) => (durations.get(b) ?? 0) - (durations.get(a) ?? 0));
 }
 
@@ -57,7 +64,10 @@ async function runTests(run: Run, tests: Test[], seats: Seat[], emit: Listener):
   return results;
 }
 
-export async function runSuite(settings: Settings, { journals, listen, warn, signal }: Surroundings): Promise<SuiteEnd> {
+export async function runSuite(
+  settings: Settings,
+  { journals, listen, warn, signal }: Surroundings,
+): Promise<SuiteEnd> {
   const startedAt = performance.now();
   const { redactor } = settings.variables;
   const emit = (event: RunEvent): void => listen(redacted(event, redactor));
@@ -70,19 +80,39 @@ export async function runSuite(settings: Settings, { journals, listen, warn, sig
   const failure = new AbortController();
   const stopped = AbortSignal.any([signal, failure.signal]);
   const { start: command, waitFor, cwd, childEnv: env, startTimeoutMs: timeoutMs } = settings;
-  const app = tests.length > 0 ? startApp({ command, waitFor, cwd, env, timeoutMs, signal: stopped, redactor }) : undefined;
+  const app =
+    tests.length > 0 ? startApp({ command, waitFor, cwd, env, timeoutMs, signal: stopped, redactor }) : undefined;
   try {
     const [kept] = await Promise.all([journals, app, tests.length > 0 && host.browser()]);
-    const run: Run = { settings, journals: settings.cache === 'off' ? undefined : kept, signal: stopped, warn: (message) => warn(redactor.redact(message)) };
-    const workers = Math.min(tests.length, settings.concurrency ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS));
+    const run: Run = {
+      settings,
+      journals: settings.cache === 'off' ? undefined : kept,
+      signal: stopped,
+      warn: (message) => warn(redactor.redact(message)),
+    };
+    const workers = Math.min(
+      tests.length,
+      settings.concurrency ?? Math.min(availableParallelism(), MOST_DEFAULT_WORKERS),
+    );
     emit({ type: 'suite_start', tests: tests.map(({ path }) => path) });
-    const results = await runTests(run, tests, Array.from({ length: workers }, () => new Seat(host)), emit);
+    const results = await runTests(
+      run,
+      tests,
+      Array.from({ length: workers }, () => new Seat(host)),
+      emit,
+    );
     if (signal.aborted) throw new SetupError('The run was stopped.');
     const end = summarise(results, skipped, Math.round(performance.now() - startedAt));
     emit(end);
     return end;
   } finally {
     failure.abort();
-    await Promise.all([host.close(), app?.then((started) => started.stop(), () => undefined)]);
+    await Promise.all([
+      host.close(),
+      app?.then(
+        (started) => started.stop(),
+        () => undefined,
+      ),
+    ]);
   }
 }

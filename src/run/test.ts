@@ -29,9 +29,20 @@ export interface Try {
 async function setStage(run: Run, seat: Seat, { test, variables, login }: Try, signal: AbortSignal): Promise<Stage> {
   const { settings } = run;
   const page = await seat.take(test.viewport ?? settings.viewport, login);
-  const origins = new Origins([...test.steps, ...(test.auth?.steps ?? [])].map(({ text }) => text), settings.secretOrigins, variables);
+  const origins = new Origins(
+    [...test.steps, ...(test.auth?.steps ?? [])].map(({ text }) => text),
+    settings.secretOrigins,
+    variables,
+  );
   const { ignoreRequests, stepTimeoutMs } = settings;
-  const session = new Session(page, { variables, origins, ignoreRequests, stepTimeoutMs, allowStatuses: test.allowStatuses, signal });
+  const session = new Session(page, {
+    variables,
+    origins,
+    ignoreRequests,
+    stepTimeoutMs,
+    allowStatuses: test.allowStatuses,
+    signal,
+  });
   return { run, test, session, guard: new Guard(session), heals: [], unproven: [], mayAskModel: true };
 }
 
@@ -42,12 +53,24 @@ function ensureProven({ unproven: [first] }: Stage, tally: Tally): void {
   throw new StepError(`${what}, and no later check shows that it worked. Add a check after it.`);
 }
 
-async function playStep(stage: Stage, step: Step, memory: Memory, tally: Tally, { onStep }: Try, interruption: Promise<never>): Promise<void> {
+async function playStep(
+  stage: Stage,
+  step: Step,
+  memory: Memory,
+  tally: Tally,
+  { onStep }: Try,
+  interruption: Promise<never>,
+): Promise<void> {
   const isStrict = stage.run.settings.cache === 'strict';
-  const scene: Scene = { ...stage, step, spent: [], mayAskModel: !isStrict || (stage.heals.length === 0 && !memory.rejected) };
+  const scene: Scene = {
+    ...stage,
+    step,
+    spent: [],
+    mayAskModel: !isStrict || (stage.heals.length === 0 && !memory.rejected),
+  };
   const progress: Progress = { source: 'words', savedUsd: 0 };
   const startedAt = performance.now();
-  const isLast = step === stage.test.steps.at(-1);
+  const isLast = memory.steps.length === stage.test.steps.length - 1;
   const work = async (): Promise<void> => {
     await runStep(scene, memory, progress);
     if (isLast) ensureNoDialog(stage.session);
@@ -62,7 +85,16 @@ async function playStep(stage: Stage, step: Step, memory: Memory, tally: Tally, 
     throw error;
   } finally {
     const { source, skipped } = progress;
-    const event = { type: 'step', ...step, status, source, skipped, judged: scene.wasJudged, duration_ms: Math.round(performance.now() - startedAt), ...sumSpend(scene.spent) } as const;
+    const event = {
+      type: 'step',
+      ...step,
+      status,
+      source,
+      skipped,
+      judged: scene.wasJudged,
+      duration_ms: Math.round(performance.now() - startedAt),
+      ...sumSpend(scene.spent),
+    } as const;
     tally.steps.push({ ...event, ...progress });
     onStep(event);
   }
@@ -96,7 +128,10 @@ export async function tryTest(run: Run, seat: Seat, attempt: Try): Promise<RunEn
     stage.session.tabs.detach();
   }
   const result = conclude(stage, memory, tally, Math.round(performance.now() - startedAt));
-  const hasBought = tally.steps.slice(0, tally.verified).some(({ source }) => source === 'model') && !memory.own && result.cache !== 'stale';
+  const hasBought =
+    tally.steps.slice(0, tally.verified).some(({ source }) => source === 'model') &&
+    !memory.own &&
+    result.cache !== 'stale';
   if (result.status === 'passed') await memory.savePassed(result.duration_ms);
   else if (hasBought) await memory.saveDraft(tally.verified);
   return result;

@@ -17,7 +17,8 @@ export interface Tally {
   screenshot?: string;
 }
 
-export const statusOf = (error: unknown): Status => (error instanceof StepFailed ? 'failed' : error instanceof TimedOut ? 'timeout' : 'error');
+export const statusOf = (error: unknown): Status =>
+  error instanceof StepFailed ? 'failed' : error instanceof TimedOut ? 'timeout' : 'error';
 
 function cacheOutcome({ run, heals }: Stage, memory: Memory, { steps }: Tally): CacheOutcome {
   if (!run.journals) return 'off';
@@ -28,16 +29,33 @@ function cacheOutcome({ run, heals }: Stage, memory: Memory, { steps }: Tally): 
 }
 
 function staleness(heals: Heal[]): string {
-  const changes = heals.map(({ line, before, after, fix }) => `Line ${line}: ${before} is now ${after}.${fix ? ` Correct the step to: ${fix}` : ''}`);
-  return [`The recording is stale. Correct the steps (rote fix does that), or run once without strict mode.`, ...changes].join('\n');
+  const changes = heals.map(
+    ({ line, before, after, fix }) =>
+      `Line ${line}: ${before} is now ${after}.${fix ? ` Correct the step to: ${fix}` : ''}`,
+  );
+  return [
+    `The recording is stale. Correct the steps (rote fix does that), or run once without strict mode.`,
+    ...changes,
+  ].join('\n');
 }
 
 /** Strict mode fails a test that would otherwise pass. */
-function objection({ run, heals }: Stage, { rejected }: Memory, { step, error }: Tally): { step: Step; error: unknown } | undefined {
+function objection(
+  { run, heals }: Stage,
+  { rejected }: Memory,
+  { step, error }: Tally,
+): { step: Step; error: unknown } | undefined {
   if (error !== undefined) return { step, error };
   if (run.settings.cache !== 'strict') return undefined;
   if (heals[0]) return { step: heals[0], error: new StepFailed(staleness(heals)) };
-  return rejected ? { step, error: new StepFailed(`The journal was rejected, because ${rejected}. Run once without strict mode to record it again.`) } : undefined;
+  return rejected
+    ? {
+        step,
+        error: new StepFailed(
+          `The journal was rejected, because ${rejected}. Run once without strict mode to record it again.`,
+        ),
+      }
+    : undefined;
 }
 
 export function conclude(stage: Stage, memory: Memory, tally: Tally, durationMs: number): RunEnd {
@@ -62,7 +80,9 @@ export function conclude(stage: Stage, memory: Memory, tally: Tally, durationMs:
     test: test.path,
     title: test.title,
     status: fault ? statusOf(fault.error) : 'passed',
-    summary: failure ? `${failure.file}:${failure.line}: ${failure.text}: ${failure.message}` : `${count} ${count === 1 ? 'step' : 'steps'} passed`,
+    summary: failure
+      ? `${failure.file}:${failure.line}: ${failure.text}: ${failure.message}`
+      : `${count} ${count === 1 ? 'step' : 'steps'} passed`,
     cache,
     miss_reason: cache === 'miss' ? (memory.missReason ?? 'the model was asked again') : undefined,
     ...sumSpend(tally.steps),

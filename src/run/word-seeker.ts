@@ -12,7 +12,9 @@ import { portableSpots, targetAt } from './prints.ts';
 /** Completes a message about a control that is missing. */
 export async function nearestControls(session: Session, wanted: string | undefined): Promise<string> {
   const frames = session.framesFor([]);
-  const names = (await Promise.all(frames.map((frame) => session.ask(frame, 'controlNames')))).flatMap((found) => found ?? []);
+  const names = (await Promise.all(frames.map((frame) => session.ask(frame, 'controlNames')))).flatMap(
+    (found) => found ?? [],
+  );
   const near = wanted ? nearest(session.filled(wanted), names, 4) : [];
   return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(', ')}.` : '';
 }
@@ -45,8 +47,13 @@ export class WordSeeker implements Seeker {
   async explain(): Promise<Error> {
     const { total = 0, spots = [] } = this.#found ?? {};
     const expected = `Expected one ${describeTarget(this.target)}.`;
-    if (total === 0) return new Undecided(`${expected} Found none.${await nearestControls(this.#session, this.target.readings.at(-1)?.name)}`);
+    if (total === 0)
+      return new Undecided(
+        `${expected} Found none.${await nearestControls(this.#session, this.target.readings.at(-1)?.name)}`,
+      );
     const listed = spots.slice(0, 4).map(({ print }) => describeControl(print));
-    return new Undecided(`${expected} Found ${total}: ${listed.join(', ')}${total > 4 ? ' and more' : ''}. Say which, by its row, section or position.`);
+    return new Undecided(
+      `${expected} Found ${total}: ${listed.join(', ')}${total > 4 ? ' and more' : ''}. Say which, by its row, section or position.`,
+    );
   }
 }

@@ -21,11 +21,17 @@ const WORST_FIRST: CacheOutcome[] = ['off', 'stale', 'miss', 'healed', 'hit'];
 
 async function withRetries(run: Run, once: () => Promise<RunEnd>): Promise<RunEnd> {
   const tries = [await once()];
-  const isWorthRetrying = ({ status, cache }: RunEnd): boolean => status !== 'passed' && cache !== 'stale' && !run.signal.aborted;
+  const isWorthRetrying = ({ status, cache }: RunEnd): boolean =>
+    status !== 'passed' && cache !== 'stale' && !run.signal.aborted;
   while (tries.length <= run.settings.retries && tries.every(isWorthRetrying)) tries.push(await once());
   const [first, last] = [tries[0], tries.at(-1)] as [RunEnd, RunEnd];
   const duration_ms = tries.reduce((sum, { duration_ms: each }) => sum + each, 0);
-  return { ...last, ...sumSpend(tries), duration_ms, flaky: last !== first && last.status === 'passed' ? first.summary : undefined };
+  return {
+    ...last,
+    ...sumSpend(tries),
+    duration_ms,
+    flaky: last !== first && last.status === 'passed' ? first.summary : undefined,
+  };
 }
 
 async function logIn(run: Run, seat: Seat, test: Test, onStep: Try['onStep']): Promise<Login> {
@@ -55,7 +61,8 @@ function afterLogin(login: RunEnd, own: RunEnd): RunEnd {
 
 export async function runTest(run: Run, seat: Seat, test: Test, logins: Logins, emit: Listener): Promise<RunEnd> {
   const onStep: Try['onStep'] = (event) => emit({ ...event, test: test.path });
-  const play = (variables: Variables, login?: LoginState): Promise<RunEnd> => withRetries(run, () => tryTest(run, seat, { test, variables: variables.forTest(), login, onStep }));
+  const play = (variables: Variables, login?: LoginState): Promise<RunEnd> =>
+    withRetries(run, () => tryTest(run, seat, { test, variables: variables.forTest(), login, onStep }));
   if (!test.auth) return play(run.settings.variables);
   const isFirst = !logins.has(test.auth);
   if (isFirst) logins.set(test.auth, logIn(run, seat, test.auth, onStep));

@@ -46,5 +46,7 @@ export const Recording = z.object({
   /** How long the test took, so that the longest can start first. */
   durationMs: z.number(),
   steps: z.array(StepRecording),
+  /** The test failed, and these are its first steps, which a check had verified. */
+  isDraft: z.boolean().optional(),
 });
 export type Recording = z.infer<typeof Recording>;

@@ -57,6 +57,8 @@ export type Place = z.infer<typeof Place>;
 
 export const Query = Thing.extend({
   purpose: Purpose.optional(),
+  /** The native dropdown that has this option. */
+  offering: z.string().optional(),
   /** Innermost first. All must hold. */
   places: z.array(Place).optional(),
 });
