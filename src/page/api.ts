@@ -15,7 +15,7 @@ import { nameKey } from './phrases.ts';
 import { elementOf, refOf } from './refs.ts';
 import { hasTimersWithin, lastLateFiring, later, now, onNextFrame } from './timers.ts';
 import { firstFound, focusedElement, select } from './tree.ts';
-import { findValues, valueOf } from './values.ts';
+import { findValues, heldValue } from './values.ts';
 
 export interface Sighting {
   ref: number;
@@ -139,7 +139,7 @@ export const api = {
   peers: onRef((element: Element): Identity[] => peersOf(element).map(identityOf)),
   queryFor: onRef(queryFor),
   traits: onRef(traitsOf),
-  value: onRef(valueOf),
+  value: onRef(heldValue),
   focus: onRef(focusOn),
   prepareToType: onRef(prepareToType),
   setPicker: onRef(setPicker),

@@ -12,7 +12,7 @@ import { rowAround } from './rows.ts';
 import type { Area } from './sections.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement, select } from './tree.ts';
-import { findValues, STATES, valueOf } from './values.ts';
+import { findValues, heldValue, STATES } from './values.ts';
 import { isVisible } from './visibility.ts';
 
 export type PageCheck = Extract<
@@ -43,7 +43,7 @@ const isPlain = (query: Query): boolean =>
   );
 
 const areaText = (area: Area): string =>
-  area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? valueOf(area[0]) : textOf(area);
+  area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? heldValue(area[0]) : textOf(area);
 
 /** The texts of everything that the query may mean. Absence is never judged in a control that merely has the name. */
 export function textsAt(query: Query, forAbsence: boolean): string[] {
@@ -51,7 +51,7 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
   const outer = resolvePlaces(query.places);
   if (!kind && !name && !selector && !purpose) return (outer ?? [[document.body]]).map(areaText);
   const areas = (): string[] => areasFor(query, outer).map(areaText);
-  const controls = (): string[] => find(query, 'see').filter(isControl).map(valueOf);
+  const controls = (): string[] => find(query, 'see').filter(isControl).map(heldValue);
   if (purpose || (kind && CONTROL_KINDS[kind] && kind !== 'menu' && kind !== 'editor')) return controls();
   if (kind === 'menu' && name && !forAbsence) return [...areas(), ...controls()];
   if (kind === 'editor') return firstFound(controls, areas);

@@ -23,7 +23,7 @@ import {
 } from './tree.ts';
 import { isShowing } from './visibility.ts';
 
-export function valueOf(element: Element): string {
+export function heldValue(element: Element): string {
   const editor = editorAround(element);
   if (editor) return shownText(editor);
   if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ text }) => text).join('\n');
@@ -40,7 +40,7 @@ export interface Value {
 }
 
 const valuesIn = (elements: Element[], sure: boolean): Value[] =>
-  elements.map((element) => ({ element, text: valueOf(element), sure }));
+  elements.map((element) => ({ element, text: heldValue(element), sure }));
 
 /** What follows the label, or what stands above it in a tile that has nothing after it. */
 function besideLabel(label: Element, name: string): Value[] {
@@ -182,7 +182,7 @@ export const STATES: Record<State, (element: Element) => boolean | undefined> = 
         ? flag(holder, 'aria-expanded')
         : undefined;
   },
-  empty: (element) => (takesText(element) ? valueOf(element).trim() === '' : undefined),
+  empty: (element) => (takesText(element) ? heldValue(element).trim() === '' : undefined),
   required: (element) => (isField(element) ? element.matches(':required,[aria-required=true]') : undefined),
   readonly: (element) => (isField(element) ? element.matches('[readonly],[aria-readonly=true]') : undefined),
 };

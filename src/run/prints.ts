@@ -27,7 +27,7 @@ export function templated(text: string, variables: Variables): string {
     const value = variables.get(name) ?? '';
     return value.length >= 3 && text.includes(value);
   });
-  const valueOf = (name: string): string => variables.get(name) ?? '';
+  const valueFor = (name: string): string => variables.get(name) ?? '';
   // Braces that the page wrote must not be read as a variable later.
   const plain = (part: string): string => variables.redactor.redact(part.replace(/\{\{/g, '{ {'));
   if (named.length === 0 || variables.redactor.holdsSecret(text))
@@ -35,12 +35,12 @@ export function templated(text: string, variables: Variables): string {
       .redact(text)
       .replace(/\{\{([^}]*)\}\}/g, (whole, name: string) => (variables.has(name) ? whole : `{ {${name}}}`));
   const literals = named
-    .map(valueOf)
+    .map(valueFor)
     .sort((a, b) => b.length - a.length)
     .map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'));
   const parts = text.split(new RegExp(`(?<![\\p{L}\\p{N}])(${literals.join('|')})(?![\\p{L}\\p{N}])`, 'u'));
   return parts
-    .map((part, index) => (index % 2 ? `{{${named.find((name) => valueOf(name) === part)}}}` : plain(part)))
+    .map((part, index) => (index % 2 ? `{{${named.find((name) => valueFor(name) === part)}}}` : plain(part)))
     .join('');
 }
 
