@@ -55,3 +55,8 @@ export function withRun(ledger: Ledger, run: PastRun): Ledger {
 }
 
 export const lastFinished = (ledger?: Ledger): PastRun | undefined => ledger?.runs.findLast((run) => run.finished);
+
+/** Whether a later commit has been tested since this one first was, as when an old run is run again. */
+export function isSuperseded({ runs }: Ledger, sha: string): boolean {
+  return [...new Set(runs.map((run) => run.sha))].slice(0, -1).includes(sha);
+}

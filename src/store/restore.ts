@@ -1,7 +1,7 @@
 import { downloadBackup } from './backup.ts';
 import { restoreLedger, restorePack } from './cache.ts';
 import { findIncoming, type Incoming } from './incoming.ts';
-import { EMPTY_LEDGER, type Ledger } from './ledger.ts';
+import { EMPTY_LEDGER, isSuperseded, type Ledger } from './ledger.ts';
 import type { Texts } from './memory-shelf.ts';
 import { overlay } from './overlay.ts';
 import type { Entry } from './pack.ts';
@@ -30,6 +30,8 @@ export interface Restored {
   /** The ledger of the branch that is tested or headed for. */
   branchLedger?: Ledger;
   incoming: Incoming;
+  /** An old commit cannot tell which journals its branch or pull request needs now. */
+  isOldCommit: boolean;
 }
 
 export async function restore(vault: Vault): Promise<Restored> {
@@ -48,7 +50,8 @@ export async function restore(vault: Vault): Promise<Restored> {
   const offered = entriesOf(incoming.offers);
   const base = overlay(new Map(), [...entriesOf(bases), ...(isBranch ? [] : offered)], vault.keys);
   const journals = overlay(base, [...(own?.entries ?? []), ...(isBranch ? offered : [])], vault.keys);
-  return { journals, base, own, branchLedger, incoming };
+  const isOldCommit = isBranch ? incoming.isBehind : isSuperseded(own?.ledger ?? EMPTY_LEDGER, context.sha);
+  return { journals, base, own, branchLedger, incoming, isOldCommit };
 }
 
 async function restorePlace(vault: Vault, place: Place): Promise<Holding> {

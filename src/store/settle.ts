@@ -14,7 +14,7 @@ export interface Settled {
 
 /** Works out the pack that a place should hold after a run. */
 export function settle(restored: Restored, own: Holding, outcome: Outcome, keys: Keys): Settled {
-  const { base, incoming } = restored;
+  const { base, incoming, isOldCommit } = restored;
   const { written, results, inventory } = outcome;
   const passed = new Set(results.filter(({ status }) => status === 'passed').map(({ test }) => test));
   const isBranch = 'branch' in own.place;
@@ -25,8 +25,7 @@ export function settle(restored: Restored, own: Holding, outcome: Outcome, keys:
   const replayed = [...restored.journals].filter(([id]) => proven.has(id));
   const after = new Map([...before, ...replayed, ...written]);
 
-  // An old commit cannot tell what the branch needs now.
-  const wanted = inventory && !incoming.isBehind ? wantedIds(inventory, new Set(after.keys()), proven) : undefined;
+  const wanted = inventory && !isOldCommit ? wantedIds(inventory, new Set(after.keys()), proven) : undefined;
   const isWanted = (id: string): boolean => wanted?.has(id) ?? true;
   const entries = [...after].filter(([id]) => isWanted(id)).map(([id, text]) => entryOver(base, id, text, keys));
   // A branch keeps every journal, since it outlives what its base holds. A pull request keeps what it adds.
