@@ -15,14 +15,25 @@ const HINTS: Record<string, string> = {
   MULTIPLE_DOCS: 'Keep to one document',
 };
 
+/** What editors and chat programs leave on a line, and the eye passes over. */
+const STRAYS: [RegExp, string][] = [
+  [/\u00a0/, 'Replace the no-break space with a plain one'],
+  [/[“”]/, 'Use straight quotes'],
+  [/^\s*\/[/*]|\s\/\//, 'Remove the comment'],
+  [/^```/, 'Remove the code fence'],
+];
+
 /** The `name: value` pairs of a YAML or JSON text. Messages never quote the text, since it may hold secrets. */
 export async function readMapping(text: string, file: string, format: 'YAML' | 'JSON'): Promise<Entry[]> {
   const { isMap, isNode, LineCounter, parseDocument, visit } = await import('yaml');
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, schema: format === 'JSON' ? 'json' : 'failsafe' });
   const at = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
-  const invalid = (offset?: number, hint = QUOTING) =>
-    new SetupError(`${at(offset)}: This is not valid ${format}. ${hint}.`);
+  function invalid(offset = 0, known?: string): SetupError {
+    const line = text.split('\n')[lineCounter.linePos(offset).line - 1] ?? '';
+    const hint = known ?? STRAYS.find(([stray]) => stray.test(line))?.[1] ?? QUOTING;
+    return new SetupError(`${at(offset)}: This is not valid ${format}. ${hint}.`);
+  }
 
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) throw invalid(problem.pos[0], HINTS[problem.code]);

@@ -11,7 +11,8 @@ export interface Item {
 
 /** The parser silently skips what is nested deeper. Each list takes two levels. */
 const MAX_NESTING = 100;
-const parser = new MarkdownIt('commonmark', { maxNesting: MAX_NESTING }).disable(['reference', 'inline']);
+/** Block quotes are skipped line by line, since CommonMark would let one swallow an import on the next. */
+const parser = new MarkdownIt('commonmark', { maxNesting: MAX_NESTING }).disable(['blockquote', 'reference', 'inline']);
 
 /** What people type or paste for a list item, though CommonMark reads it as prose or code. */
 const LOOSE_MARKER = /^(?:(?:[-*+–—−]|\d{1,9}[.)])\s+|[•◦▪‣●·]\s*|(?:-|\d{1,3}[.)])(?=\p{L}{2}))/u;
@@ -31,12 +32,11 @@ function rawItems(tokens: Token[], file: string): Item[] {
   const items: Item[] = [];
   /** The step of each list item that is open, innermost last. */
   const open: Item[] = [];
-  let quoteDepth = 0;
   for (const [index, token] of tokens.entries()) {
     const line = (token.map?.[0] ?? 0) + 1;
     if (token.level >= MAX_NESTING - 1) throw new SetupError(`${file}:${line}: This is nested too deeply.`);
-    if (token.tag === 'blockquote') quoteDepth += token.nesting;
-    if (quoteDepth > 0 || (token.level === 1 && tokens[index - 1]?.markup.startsWith('#'))) continue;
+    const isHeadingText = token.level === 1 && tokens[index - 1]?.markup.startsWith('#');
+    if (isHeadingText) continue;
     if (token.type === 'list_item_open') {
       const step: Item = { kind: 'step', text: '', line };
       open.push(step);
@@ -53,7 +53,8 @@ function readLines(text: string, firstLine: number, within: Item | undefined, it
     const trimmed = source.replace(/^[\s\u200b]+/, '').trimEnd();
     const words = trimmed.replace(LOOSE_MARKER, '');
     const line = firstLine + offset;
-    if (IMPORT.test(words)) {
+    if (trimmed.startsWith('>') && step?.text !== '') step = undefined;
+    else if (IMPORT.test(words)) {
       items.push({ kind: 'import', text: words.replace(IMPORT, ''), line });
       step = undefined;
     } else if (words !== trimmed) {

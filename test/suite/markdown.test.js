@@ -21,7 +21,7 @@ const TWO_STEPS = {
   'no space after the marker': '-Open /a\n2.Click Save',
   'a code fence': '- Open /a\n```\n- Click Delete\n@import x.md\n```\n- Click Save',
   'a comment': '- Open /a <!-- first -->\n<!--\n- Click Delete\n-->\n- Click Save',
-  'a block quote': '> - Click Delete\n\n- Open /a\n- Click Save',
+  'a block quote': '> - Click Delete\n\n- Open /a\n  > A note.\n- Click Save',
   'a details element': '<details>\n- Open /a\n</details>\n\n- Click Save',
   'a rule under a step': '- Open /a\n---\n- Click Save\n-',
 };
@@ -63,12 +63,16 @@ for (const [source, step] of STEP_TEXTS) {
 }
 
 test('an import counts directly under an item, and each keeps its line', () => {
-  assert.deepEqual(itemsOf('# T\n- Open /a\n@import "my steps\\login.md"\n2. Click Save\n- @import b.md'), [
-    { kind: 'step', text: 'Open /a', line: 2 },
-    { kind: 'import', text: 'my steps/login.md', line: 3 },
-    { kind: 'step', text: 'Click Save', line: 4 },
-    { kind: 'import', text: 'b.md', line: 5 },
-  ]);
+  assert.deepEqual(
+    itemsOf('# T\n- Open /a\n@import "my steps\\login.md"\n2. Click Save\n- @import b.md\n> Note\n@import c.md'),
+    [
+      { kind: 'step', text: 'Open /a', line: 2 },
+      { kind: 'import', text: 'my steps/login.md', line: 3 },
+      { kind: 'step', text: 'Click Save', line: 4 },
+      { kind: 'import', text: 'b.md', line: 5 },
+      { kind: 'import', text: 'c.md', line: 7 },
+    ],
+  );
 });
 
 test('the title is the first top heading outside code', () => {

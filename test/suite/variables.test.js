@@ -74,11 +74,9 @@ test('a YAML file keeps every value as typed', async (t) => {
 
 const FORMS = 'to be text, {"value": "…", "secret": true} or {"env": "NAME"}.';
 const BAD_FILES = [
-  [
-    'v.json',
-    '{\n"password": “hunter2”}',
-    'v.json:2: This is not valid JSON. Check the quotes, commas and indentation.',
-  ],
+  ['v.json', '// staging\n{}', 'v.json:1: This is not valid JSON. Remove the comment.'],
+  ['v.yml', 'a:\u00a01\nb: 2', 'v.yml:1: This is not valid YAML. Replace the no-break space with a plain one.'],
+  ['v.json', '{\n"password": “hunter2”}', 'v.json:2: This is not valid JSON. Use straight quotes.'],
   ['v.yml', 'password: !hunter2', 'v.yml:1: This is not valid YAML. Check the quotes, commas and indentation.'],
   ['v.yml', 'password: *hunter2', 'v.yml:1: This is not valid YAML. Put quotes round a value that starts with *.'],
   ['v.env', 'password=hunter2', 'v.env:1: Expected names with values, as in "name": "value".'],
