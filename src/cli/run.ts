@@ -37,7 +37,6 @@ export async function run(paths: string[], flags: Flags, host: Host): Promise<nu
     warn: (message) => host.tell(`warning: ${message}`),
     signal,
   });
-  if (signal.aborted) throw new SetupError('The run was cancelled.');
   writeJunit(junitXml(results, end), flags, host);
   return EXIT_CODES[end.status];
 }

@@ -47,7 +47,7 @@ async function waitUntilReady(
   for (let pause = POLL_MS.first; reason; pause = Math.min(pause * 1.05, POLL_MS.slowest)) {
     await delay(pause);
     const left = deadline - performance.now();
-    if (signal.aborted) return 'The run was cancelled while it waited for the app.';
+    if (signal.aborted) return 'The run was stopped while it waited for the app.';
     if (app?.failed.aborted) return `The app's command "${command}" ${app.failed.reason} before ${url} answered.`;
     if (left <= 0) {
       const advice = app

@@ -51,7 +51,7 @@ test('an objective runs in place of files', async (t) => {
 test('an unknown variable is reported with its file and line before anything runs', async (t) => {
   const { code, stdout, stderr } = await makeProject(t, { 'a_test.md': shows('Shop') }).run();
   assert.deepEqual([code, stdout], [2, '']);
-  assert.match(stderr, /^error: a_test\.md:2\b.*\{\{base_url\}\}.*\n$/);
+  assert.equal(stderr, 'error: a_test.md:2: there is no variable {{base_url}}.\nThe variables are: unique.\n');
 });
 
 test('an app that never comes up gives one message, exit 2, and no earlier pass in the JUnit file', async (t) => {
@@ -74,7 +74,7 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
     const project = makeProject(t, { 'app.cjs': APP, 'a_test.md': markdown('Hangs', steps) });
     const run = project.start(['run', '--start', 'node app.cjs', '--base-url', url], { env: { APP_URL: url } });
     const { code, stderr } = await run.finished;
-    assert.deepEqual([code, stderr], [2, 'error: The run was cancelled.\n']);
+    assert.deepEqual([code, stderr], [2, 'error: The run was stopped.\n']);
     assert.equal(await isListening(url), false);
   });
 }

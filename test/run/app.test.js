@@ -67,6 +67,6 @@ test('cancelling ends the wait for a server that hangs', async (t) => {
   const cancellation = new AbortController();
   const site = await startSite(t, { '/': () => cancellation.abort() });
   await assert.rejects(start(t, { waitFor: site.url, signal: cancellation.signal }), {
-    message: 'The run was cancelled while it waited for the app.',
+    message: 'The run was stopped while it waited for the app.',
   });
 });
