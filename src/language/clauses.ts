@@ -1,0 +1,136 @@
+import type { Intent } from '../vocabulary/intents.ts';
+import { phrases } from './lexicon.ts';
+import { ARTICLE, KIND } from './nouns.ts';
+import { readPredicate } from './predicates.ts';
+import { STATE } from './properties.ts';
+import { hasVerb, readStatement } from './statements.ts';
+import { isCapitalised, isQuoted, type Token, type Words } from './tokens.ts';
+import { readButtonName, VERB } from './verbs.ts';
+
+export interface Clause {
+  /** With whatever it left unsaid filled in. */
+  words: Words;
+  intents: Intent[];
+  /** The words of its verb, which the next clause may leave out. */
+  verb: Words;
+}
+
+export const LEAD_IN = phrases(
+  'then|now|next ,|first ,|finally|lastly|also|please|and|given|when|but|after that|afterwards|,|step :',
+);
+const ACTOR = phrases('i|we|you|the? user');
+const AGAIN = phrases('again|once more');
+
+/** "The user clicks" is "click". */
+function asCommand(words: Words): Words {
+  const [verb, ...rest] = ACTOR.leading(words)?.after ?? [];
+  if (!verb) return words;
+  const stems = [verb.key, verb.key.replace(/s$/, ''), verb.key.replace(/es$/, ''), verb.key.replace(/ies$/, 'y')];
+  return stems.map((key) => [{ ...verb, key }, ...rest]).find((command) => VERB.leading(command)) ?? words;
+}
+
+/** A clause that stands by itself. */
+export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefined {
+  const words = asCommand(LEAD_IN.stripStart(phrase));
+  const verb = VERB.leading(words);
+  const object =
+    verb && verb.after.length !== 2
+      ? AGAIN.stripEnd(verb.after)
+      : verb?.after.at(-1)?.text === 'again' && !/^(try|start|play|send|run)$/i.test(verb.after[0]?.text ?? '')
+        ? verb.after.slice(0, 1)
+        : verb?.after;
+  const commanded = object && verb?.meaning(object);
+  // "Search results should …" and "Upload is disabled" only seem to start with a verb.
+  const isStatement = !commanded || ('do' in (commanded[0] ?? {}) && words.some(({ text }) => text === 'should'));
+  if (commanded && !isStatement)
+    return { words, intents: commanded, verb: words.slice(0, words.length - (verb?.after.length ?? 0)) };
+  const stated = verb && !mayBeSubject(verb.after) ? undefined : readStatement(words);
+  const intents = stated ?? (mayBeButton ? readButtonName(words) : undefined);
+  return intents && { words, intents, verb: [] };
+}
+
+/** Whether the words after a verb go on to make it part of a subject, as in "Search results should …". */
+const mayBeSubject = (after: Words): boolean => {
+  const subject = readPredicate(after)?.subject;
+  return (
+    subject !== undefined &&
+    subject.length <= 2 &&
+    !ARTICLE.leading(after) &&
+    !subject.some(isQuoted) &&
+    after.some(({ key }) => key === 'should' || key === 'must')
+  );
+};
+
+const isCheck = (intent: Intent | undefined): boolean => intent !== undefined && 'check' in intent;
+const isIt = ({ text }: Token): boolean => text === 'it';
+
+/** What "it" may stand for after this clause. */
+function referentOf({ words, verb, intents }: Clause): Words | undefined {
+  const last = intents.at(-1);
+  const object = words.slice(verb.length);
+  if (isCheck(last)) return intents.length === 1 ? (readPredicate(object)?.subject ?? object) : undefined;
+  const isPointedAt = last && 'do' in last && /^(hover|scrollTo|fill|check|uncheck)$/.test(last.do);
+  if (isPointedAt)
+    return object.slice(
+      Math.max(
+        0,
+        object.findIndex(({ key }) => key !== 'to' && key !== 'down' && key !== 'up'),
+      ),
+    );
+  return KIND.trailing(object)?.meaning === 'field' && last && 'do' in last ? object : undefined;
+}
+
+/** "… is visible and enabled", "… is visible and shows X". */
+function withSubject(words: Words, previous: Clause): Words | undefined {
+  const object = previous.words.slice(previous.verb.length);
+  const earlier = readPredicate(object);
+  const own = readPredicate(words);
+  if (!earlier?.subject.length || !(own ? own.subject.length === 0 : STATE.leading(words))) return undefined;
+  if (own) return [...previous.verb, ...earlier.subject, ...words];
+  const helpers = object.slice(earlier.subject.length).filter(({ key }) => /^(is|are|be)$/.test(key));
+  return earlier.polarity.not ? undefined : [...previous.verb, ...earlier.subject, ...helpers.slice(0, 1), ...words];
+}
+
+/** Whether the words are a second object for the last verb, and not the rest of a name such as "Terms and Conditions". */
+function sharesVerb(words: Words, previous: Clause, isThen: boolean): boolean {
+  const last = previous.intents.at(-1);
+  if (!last || previous.verb.length === 0 || (VERB.leading(words) && !isThen && !isCapitalised(words[0]))) return false;
+  if ('value' in last) return 'target' in last && words.length > 2;
+  if ('from' in last && words.length > 2) return true;
+  if (!('target' in last || 'key' in last || 'option' in last)) return false;
+  const isMarked = isQuoted(words[0]) || ARTICLE.leading(words) !== undefined;
+  // In "'A' and 'B' in the dialog" the place may hold for both.
+  const hasOwnPlace =
+    words.some(({ key }) => /^(in|from|for|on|under)$/.test(key)) && !JSON.stringify(last).includes('"places"');
+  return isThen ? isMarked || isCapitalised(words[0]) : isMarked && !hasOwnPlace;
+}
+
+/** A clause that may lean on the one before it for its verb, its subject or the meaning of "it". */
+export function readNextClause(phrase: Words, previous: Clause, isThen: boolean): Clause | undefined {
+  const referent = phrase.some(isIt) ? referentOf(previous) : undefined;
+  const words = referent ? phrase.flatMap((token) => (isIt(token) ? referent : [token])) : phrase;
+  const last = previous.intents.at(-1);
+  // "Click Save and continue" may be one name.
+  const mayRunOn =
+    !isThen &&
+    last !== undefined &&
+    'do' in last &&
+    last.do === 'click' &&
+    !isQuoted(previous.words.at(-1)) &&
+    !KIND.trailing(previous.words);
+  const own = readClause(words, !mayRunOn && !isCheck(last) && !isCapitalised(words[0]));
+  if (!isCheck(last)) return own ?? (sharesVerb(words, previous, isThen) ? sameVerb(words, previous) : undefined);
+  // "Verify A and B are hidden" does not say that A is shown.
+  if (!hasVerb(previous.words.slice(previous.verb.length)) && own?.verb.length === 0 && previous.verb.length > 0)
+    return undefined;
+  const completed = withSubject(words, previous);
+  if (completed) return readClause(completed, false);
+  return own?.verb.length === 0 && previous.verb.length > 0
+    ? (readClause([...previous.verb, ...words], false) ?? own)
+    : own;
+}
+
+function sameVerb(words: Words, previous: Clause): Clause | undefined {
+  const clause = readClause([...previous.verb, ...words], false);
+  return clause?.verb.length === previous.verb.length ? clause : undefined;
+}

@@ -1,0 +1,72 @@
+import type { Kind, Place } from '../vocabulary/targets.ts';
+import { lexicon, phrases } from './lexicon.ts';
+import { DATA_NOUNS, KIND_NOUNS, NUMBER_WORDS, ORDINAL_WORDS } from './tables.ts';
+import type { Token, Words } from './tokens.ts';
+
+export const ARTICLE = phrases('the|a|an');
+export const KIND = lexicon<Kind>(KIND_NOUNS);
+export const DATA_NOUN = phrases(DATA_NOUNS.join('|'));
+
+const CONTROLS: readonly Kind[] = [
+  'button',
+  'link',
+  'field',
+  'checkbox',
+  'radio',
+  'dropdown',
+  'icon',
+  'tab',
+  'menuitem',
+];
+export const isControl = (kind: Kind | undefined): boolean => kind !== undefined && CONTROLS.includes(kind);
+
+export const RELATION = lexicon<Place['relation']>({
+  in: 'in|inside of?|within|on|from|of|at',
+  near: 'next to|beside|near|alongside|for|against',
+  below: 'under|underneath|below|beneath',
+  above: 'above',
+});
+
+export const WHOLE_PAGE = phrases('the/this? current/whole? page/screen|the page body/content/text|the app/site/ui');
+
+/** Nouns that only introduce a text, as in "the error message 'X'". */
+export const TEXT_NOUN = phrases(
+  `error/success/warning/confirmation/validation/welcome/status/info/empty-state/empty? message/text|validation? error
+  |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|empty state message?`,
+);
+
+/** Words that point at something which the step does not name. */
+export const VAGUE = phrases(
+  `it|its|them|their|they|there|here|this|that|these|those|one|my|your|his|her|our|any|some|all|each|every|both|either
+  |only|no|not|another|other|same|something|anything|everything|nothing|whatever|whichever|random|valid|invalid|correct
+  |incorrect|wrong|appropriate|relevant|corresponding|matching|different|several|multiple|few|many|expected|newly|just
+  |red|green|blue|yellow|grey|gray|orange|big|small|large|little`,
+);
+
+/** A choice that takes judgement, unless it is a control's own name: "the newest issue", but "the next button". */
+export const COMPARATIVE = phrases(
+  `new|old|next|previous|current|most|least|more|less|best|worst|newest|newer|oldest|older|latest|earliest|cheapest|cheaper
+  |highest|higher|lowest|lower|largest|larger|biggest|bigger|smallest|smaller|longest|shortest|nearest|closest|recent
+  |top|bottom|topmost|created|added|updated|edited|deleted|renamed|uploaded|selected|remaining|unread|completed|existing`,
+);
+
+export function ordinalOf(token: Token | undefined): number | undefined {
+  const key = token?.key ?? '';
+  if (key === 'last' || key === 'final') return -1;
+  return ORDINAL_WORDS.indexOf(key) + 1 || Number(/^(\d{1,4})(?:st|nd|rd|th)$/.exec(key)?.[1]) || undefined;
+}
+
+/** Digits, a number word or a variable. */
+export function numberOf(token: Token | undefined): string | undefined {
+  if (token?.type !== 'word') return undefined;
+  if (NUMBER_WORDS.includes(token.key)) return String(NUMBER_WORDS.indexOf(token.key));
+  return /^(\d+|\{\{[\w.-]+\}\})$/.test(token.text) ? token.text : undefined;
+}
+
+/** The phrase with its last word in the singular. */
+export function singular(words: Words): Words {
+  const last = words.at(-1);
+  if (!last) return words;
+  const key = last.key.replace(/ies$/, 'y').replace(/(?<=x|ch)es$|(?<!s)s$/, '');
+  return [...words.slice(0, -1), { ...last, key }];
+}

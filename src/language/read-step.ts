@@ -1,0 +1,69 @@
+import type { Intent } from '../vocabulary/intents.ts';
+import { type Clause, LEAD_IN, readClause, readNextClause } from './clauses.ts';
+import { within } from './leading-places.ts';
+import { allOf, firstOf, lexicon, phrases } from './lexicon.ts';
+import { readRequest } from './requests.ts';
+import { readWhereabouts } from './targets.ts';
+import { isCapitalised, tidyVariables, tokenise, type Words } from './tokens.ts';
+import { VERB } from './verbs.ts';
+
+export const JOINER = lexicon({
+  and: ',? and/but|,',
+  next: ',/;/.? and? then ,?|; and?|.|,? and finally|,? after that ,?',
+});
+const LOG_IN = phrases('log/sign in/on|login');
+const PLACE_FIRST = phrases('in|inside|within|on|from|under|below|above|next to|beside|for|at');
+/** No sentence that the grammar can read is this long, and the search grows faster than the sentence. */
+const MOST_TOKENS = 80;
+const MOST_TRIES = 200;
+
+/** Cuts at the earliest joiner that leaves clauses on both sides. */
+function readClauses(step: Words): Clause[] | undefined {
+  let tries = 0;
+  const from = (words: Words, previous?: Clause, isThen = false): Clause[] | undefined => {
+    const read = (head: Words, isLast: boolean): Clause | undefined => {
+      if (++tries > MOST_TRIES) return undefined;
+      // In "Log in, password is x" the second part is no check.
+      if (!isLast && LOG_IN.whole(head)) return undefined;
+      return previous ? readNextClause(head, previous, isThen) : readClause(head, isLast || head.length > 1);
+    };
+    const cut = firstOf(JOINER.splits(words), ({ before, meaning, after }) => {
+      const clause = read(before, false);
+      const rest = clause && from(after, clause, meaning === 'next');
+      return rest && [clause, ...rest];
+    });
+    const whole = cut ? undefined : read(words, true);
+    return cut ?? (whole && [whole]);
+  };
+  return from(step);
+}
+
+const readIntents = (words: Words): Intent[] | undefined => readClauses(words)?.flatMap(({ intents }) => intents);
+
+/** "In the dialog, …" and "From the File menu choose …". */
+function readPlaced(words: Words): Intent[] | undefined {
+  const comma = words.findIndex(({ key }) => key === ',' || key === ':');
+  const verb = words.findIndex((token, at) => at > 1 && !isCapitalised(token) && VERB.at(words, at) !== undefined);
+  return firstOf(
+    [comma, verb].filter((at) => at > 1),
+    (at) => {
+      const wheres = readWhereabouts(words.slice(0, at));
+      const intents = wheres.length > 0 ? readIntents(words.slice(at === comma ? at + 1 : at)) : undefined;
+      // What a click brings about may show anywhere.
+      const click = intents?.findIndex((intent) => !('check' in intent)) ?? -1;
+      if (!intents || (click >= 0 && intents.slice(click).some((intent) => 'check' in intent))) return undefined;
+      return allOf([...intents.entries()], ([index, intent]) => within(intent, wheres, index === 0));
+    },
+  );
+}
+
+/** What a step asks for, or undefined if any of its words is not accounted for. */
+export function readStep(text: string): Intent[] | undefined {
+  const tidy = tidyVariables(text.trim());
+  const request = readRequest(tidy);
+  if (request) return [request];
+  const tokens = tokenise(tidy);
+  if (!tokens || tokens.length > MOST_TOKENS) return undefined;
+  const words = LEAD_IN.stripStart(tokens);
+  return PLACE_FIRST.leading(words) ? readPlaced(words) : readIntents(words);
+}

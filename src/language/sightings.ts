@@ -1,0 +1,150 @@
+import type { Check } from '../vocabulary/checks.ts';
+import type { Query, Target } from '../vocabulary/targets.ts';
+import { countOf, readAmount } from './counts.ts';
+import { allOf, firstOf, phrases } from './lexicon.ts';
+import { readList } from './lists.ts';
+import { isIdentifier, literal, loneWord, shownText } from './literals.ts';
+import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN } from './nouns.ts';
+import type { Polarity } from './predicates.ts';
+import { areaOf, isWholePage, narrowed, readWhereabouts, type Whereabouts } from './targets.ts';
+import { isSelector, readThing } from './things.ts';
+import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+import { withPurpose } from './typing.ts';
+
+/** How something is said to be seen, or not. */
+export interface Sighting {
+  wheres: Whereabouts[];
+  polarity: Polarity;
+  /** The sentence is about a list's entries, so one ordinary word is a name. */
+  isListed?: boolean;
+  /** "Shows 2 items" may quote a caption. */
+  mayQuoteCount?: boolean;
+}
+
+const SAYING = phrases(
+  'saying|reading|stating|containing|that/which says/reads/contains|with the? text/message|named|called|titled|:|,',
+);
+const TONE = phrases('success|error|warning|confirmation|info');
+const BADGE = phrases('label|badge|tag|status|chip');
+const ANYWHERE = phrases('anywhere|somewhere');
+
+export function textCheck(text: string, { wheres, polarity }: Sighting): Check {
+  return { check: 'text', text, ...(!isWholePage(wheres) && { target: areaOf(wheres) }), ...polarity };
+}
+
+/** The text in "the message 'X'" and in "an 'X' message". */
+function introduced(
+  words: Words,
+  nouns: Pick<typeof KIND | typeof TEXT_NOUN, 'leading' | 'trailing'>,
+  read: (words: Words) => string | undefined,
+) {
+  const first = nouns.leading(words);
+  const last = nouns.trailing(words);
+  const after =
+    first && (!isCapitalised(words[0]) || words.some(isQuoted)) ? read(SAYING.stripStart(first.after)) : undefined;
+  if (after) return { text: after, noun: first?.meaning };
+  const before =
+    last && (isQuoted(words[0]) || (!isCapitalised(words.at(-1)) && words.slice(0, 1).every(isIdentifier)))
+      ? read(last.before)
+      : undefined;
+  return before ? { text: before, noun: last?.meaning } : undefined;
+}
+
+function namedText(words: Words, sighting: Sighting): Check | undefined {
+  const plain =
+    introduced(words, TEXT_NOUN, literal) ??
+    introduced(words, DATA_NOUN, literal) ??
+    introduced(words, BADGE, (rest) => literal(rest) ?? loneWord(rest));
+  if (plain) return textCheck(plain.text, sighting);
+  const inKind = introduced(TONE.stripStart(words), KIND, literal);
+  if (inKind?.noun === 'item') return textCheck(inKind.text, sighting);
+  if (inKind?.noun !== 'notice') return undefined;
+  const target = narrowed({ readings: [{ kind: 'notice' }] }, sighting.wheres);
+  return { check: 'text', text: inKind.text, target, ...sighting.polarity };
+}
+
+/** A name that only describes, as in "the login form", would be missed on a page that has the thing. */
+function isSurelyNamed({ name, kind, selector }: Query, words: Words, { not }: Polarity): boolean {
+  if (selector) return true;
+  if (!kind) return false;
+  if (name === undefined) return kind !== 'item';
+  const isWrittenOut = words.some(
+    (token) =>
+      name.startsWith(token.text) &&
+      (isQuoted(token) || isIdentifier(token) || (isCapitalised(token) && token.start > 0)),
+  );
+  return isWrittenOut || (isControl(kind) && kind !== 'icon' && !not);
+}
+
+function visibleThing(words: Words, { wheres, polarity }: Sighting): Check | undefined {
+  const readings = readThing(words, true).filter((query) => isSurelyNamed(query, words, polarity));
+  if (
+    readings.length === 0 ||
+    (!words.some(isQuoted) && RELATION.splits(words).some(({ after }) => ARTICLE.leading(after)))
+  )
+    return undefined;
+  const thing: Target = words.some(isQuoted) || !readings[0]?.kind ? { readings } : withPurpose({ readings });
+  return { check: 'visible', target: narrowed(thing, wheres), ...polarity };
+}
+
+function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
+  const amount = readAmount(phrase);
+  const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
+  if (count) return sighting.polarity.not || sighting.mayQuoteCount ? undefined : count;
+  const words = phrase.length > 1 ? ARTICLE.stripStart(phrase) : phrase;
+  if (words.some(isSelector)) return visibleThing(words, sighting);
+  // "The Dashboard is shown" means a screen, whose name may be in a menu on every other screen too.
+  const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
+  const text = mayBeText ? (shownText(words) ?? (sighting.isListed ? loneWord(words) : undefined)) : undefined;
+  return text ? textCheck(text, sighting) : (namedText(words, sighting) ?? visibleThing(words, sighting));
+}
+
+export const joined = (inner: Whereabouts[], outer: Whereabouts[]): Whereabouts[] =>
+  narrowed({ readings: inner }, outer).readings;
+
+function listed(words: Words, sighting: Sighting): Check[] | undefined {
+  const none = readAmount(words);
+  const noneAtAll =
+    none?.amount.count === '0' && words.at(-1)?.key.endsWith('s')
+      ? sightingOf(words, { ...sighting, mayQuoteCount: false })
+      : undefined;
+  if (noneAtAll) return [noneAtAll];
+  const items = readList(words, Boolean(sighting.polarity.not));
+  const isListed =
+    sighting.isListed ||
+    (items && items.length > 1 && items.some((item) => item.words.length === 1 && literal(item.words)));
+  return (
+    items &&
+    allOf(items, (item) =>
+      sightingOf(item.words, {
+        ...sighting,
+        isListed: Boolean(isListed),
+        ...(item.isExcluded && { polarity: { not: true } }),
+      }),
+    )
+  );
+}
+
+/** "'A' and 'B' in the sidebar": a place at the end holds for all of them. */
+export function readSightings(phrase: Words, sighting: Sighting): Check[] | undefined {
+  const words = ANYWHERE.stripEnd(phrase);
+  return (
+    listed(words, sighting) ??
+    firstOf(RELATION.splits(words), ({ before }) => {
+      const tail = words.slice(before.length);
+      // "Welcome to Bank of Ireland" and "Results for Tea" are not somewhere.
+      const isPlace =
+        before.some(isQuoted) ||
+        tail.some(isQuoted) ||
+        ARTICLE.occursIn(tail) ||
+        /^(under|next|beside)$/.test(tail[0]?.key ?? '');
+      const wheres = isPlace && !tail.some(({ key }) => /^(and|but|or|,)$/.test(key)) ? readWhereabouts(tail) : [];
+      if (wheres.length === 0) return undefined;
+      const isListed = sighting.isListed || holdsEntries(wheres);
+      return listed(ANYWHERE.stripEnd(before), { ...sighting, isListed, wheres: joined(wheres, sighting.wheres) });
+    })
+  );
+}
+
+export const holdsEntries = (wheres: Whereabouts[]): boolean =>
+  wheres.some(({ places }) => /^(list|table|row|results)$/.test(places?.[0]?.kind ?? places?.[0]?.name ?? ''));

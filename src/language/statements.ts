@@ -1,0 +1,162 @@
+import type { Check } from '../vocabulary/checks.ts';
+import { readAmount } from './counts.ts';
+import { isFact, readFact } from './facts.ts';
+import { phrases } from './lexicon.ts';
+import { literal } from './literals.ts';
+import { ARTICLE, KIND, TEXT_NOUN, WHOLE_PAGE } from './nouns.ts';
+import { readOrder, readSequence, speaksOfOrder } from './orders.ts';
+import { type Polarity, type Predicate, readPredicate } from './predicates.ts';
+import { readState, readTally, readValue } from './properties.ts';
+import { holdsEntries, readSightings } from './sightings.ts';
+import { hasKind, inside, readTarget, readWhereabouts } from './targets.ts';
+import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+
+const VIEWER = phrases('i|we|you|the? user');
+const THERE = phrases('there');
+const TONED_NOTICE = phrases('success/error/warning/confirmation/info toast/banner/alert/notification');
+const ELEMENTS_MATCH = phrases('element/elements match/matches');
+const THE_TEXT = phrases('the? text/value');
+const FOCUS = phrases('the? focus');
+const THAT = phrases('that');
+
+const flipped = ({ not }: Polarity, eventually: boolean): Polarity =>
+  not ? {} : { not: true, ...(eventually && { eventually: true }) };
+
+/** "X is shown in the sidebar", "X is gone", "X is listed above Y". */
+function presence({ subject, rest }: Predicate, polarity: Polarity, isListed: boolean): Check[] | undefined {
+  const order = polarity.not ? undefined : readOrder(subject, rest);
+  if (order || (speaksOfOrder(rest) && literal(rest.slice(1)))) return order;
+  const wheres = readWhereabouts(THERE.stripStart(rest));
+  if (wheres.length === 0) return undefined;
+  return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres) });
+}
+
+/** "The sidebar shows X", "the Cart list has 2 items", "the Email field contains x". */
+function contents(predicate: Predicate): Check[] | undefined {
+  const { subject, verb, polarity, rest } = predicate;
+  const bare = ARTICLE.stripStart(subject);
+  const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
+  const holder = TONED_NOTICE.whole(bare)
+    ? { readings: [{ kind: 'notice' as const }] }
+    : isPage
+      ? undefined
+      : readTarget(subject);
+  if (!isPage && !holder) return undefined;
+  if (FOCUS.whole(rest))
+    return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: 'focused' })) });
+  const holdsValue =
+    holder && hasKind(holder, 'field', 'dropdown') && !(verb === 'contains' && hasKind(holder, 'dropdown'));
+  const isAmount =
+    holder &&
+    !holder.readings.some(({ kind }) => kind) &&
+    verb === 'shows' &&
+    rest.length === 1 &&
+    /^\P{L}*\d\P{L}*$/u.test(rest[0]?.text ?? '');
+  if (holdsValue || isAmount) {
+    const value =
+      polarity.not || verb === 'has' ? undefined : readValue({ ...predicate, rest: THE_TEXT.stripStart(rest) });
+    return value && [value];
+  }
+  // A closed dropdown does not show the options that it holds.
+  if (holder && hasKind(holder, 'dropdown')) return undefined;
+  const wheres = holder ? inside(holder) : [{}];
+  const isListed = holdsEntries(wheres);
+  const mayQuoteCount = verb === 'shows' && !isListed;
+  return (
+    (polarity.not ? undefined : readSequence(rest, wheres)) ??
+    readSightings(rest, { wheres, polarity, isListed, mayQuoteCount })
+  );
+}
+
+/** Dialogs and menus open and close. So do issues and shops, which is another matter. */
+function openness(predicate: Predicate, polarity: Polarity): Check[] | undefined {
+  const kind = (KIND.trailing(predicate.subject) ?? KIND.leading(ARTICLE.stripStart(predicate.subject)))?.meaning;
+  if (kind === 'dialog' || kind === 'notice') return presence(predicate, polarity, false);
+  return undefined;
+}
+
+function equality(predicate: Predicate): Check[] | undefined {
+  const one = readTally(predicate) ?? readValue(predicate);
+  return one && [one];
+}
+
+function checksOf(predicate: Predicate, words: Words): Check[] | undefined {
+  const { subject, verb, polarity, rest } = predicate;
+  const fact = readFact(predicate);
+  if (fact || isFact(subject)) return fact && [fact];
+  if (verb === 'sees' || THERE.whole(subject)) {
+    const isSeen = verb === 'sees' ? subject.length === 0 || VIEWER.whole(subject) : verb === 'is';
+    return isSeen ? seen(rest, polarity) : undefined;
+  }
+  const isListed = words.some(({ key }) => key === 'listed');
+  switch (verb) {
+    case 'appears':
+      return presence(predicate, polarity, isListed);
+    case 'absent':
+    case 'departs':
+      return presence(predicate, flipped(polarity, verb === 'departs'), isListed);
+    case 'opens':
+      return openness(predicate, polarity);
+    case 'closes':
+      return openness(predicate, flipped(polarity, true));
+    case 'shows':
+      return rest.length === 0 ? presence(predicate, polarity, false) : contents(predicate);
+    case 'contains':
+    case 'has':
+      return contents(predicate);
+    case 'equals':
+      return equality(predicate);
+    case 'is':
+      return (
+        readState(predicate) ??
+        equality(predicate) ??
+        (isSomewhere(rest) ? presence(predicate, polarity, false) : undefined)
+      );
+    default:
+      return undefined;
+  }
+}
+
+/** "Is in the list", unlike "is in progress" or "is on sale". */
+const isSomewhere = (rest: Words): boolean =>
+  rest.length > 0 &&
+  !isCapitalised(rest[0]) &&
+  (ARTICLE.occursIn(rest) || rest.some(isQuoted) || speaksOfOrder(rest) || Boolean(THERE.whole(rest)));
+
+function seen(words: Words, polarity: Polarity): Check[] | undefined {
+  const sequence = polarity.not ? undefined : readSequence(words, [{}]);
+  return sequence ?? readSightings(words, { wheres: [{}], polarity });
+}
+
+/** "3 elements match `css`". */
+function matches(words: Words): Check[] | undefined {
+  const { amount, rest = [] } = readAmount(words) ?? {};
+  const [code, ...others] = ELEMENTS_MATCH.leading(rest)?.after ?? [];
+  if (!amount || !code || !isQuoted(code) || others.length > 0) return undefined;
+  return [{ check: 'count', target: { readings: [{ selector: code.text }] }, ...amount }];
+}
+
+export const hasVerb = (words: Words): boolean => Boolean(readPredicate(words)?.subject.length);
+
+/** A sentence with a verb of its own. */
+export function readStatement(phrase: Words): Check[] | undefined {
+  const words = THAT.stripStart(phrase);
+  const predicate = readPredicate(words);
+  return matches(words) ?? (predicate && checksOf(predicate, words));
+}
+
+/** What follows "expect" or "verify": a statement, a status, or just the thing that should be there. */
+export function readExpectation(words: Words): Check[] | undefined {
+  const status = /^(?:a |the )?(?:response |http )?status(?: code)?(?: to be| is| of)? ([1-5]\d\d)$/.exec(
+    words.length < 8 ? words.map(({ key }) => key).join(' ') : '',
+  )?.[1];
+  if (status) return [{ check: 'status', status }];
+  return readStatement(words) ?? (hasVerb(words) ? undefined : seen(words, {}));
+}
+
+/** Every check waits, so waiting only changes what an absence means. */
+export function readWait(words: Words): Check[] | undefined {
+  const isEventual = (check: Check): boolean =>
+    (check.check === 'text' || check.check === 'visible') && Boolean(check.not);
+  return readExpectation(words)?.map((check) => (isEventual(check) ? { ...check, eventually: true } : check));
+}

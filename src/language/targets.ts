@@ -1,0 +1,120 @@
+import type { Place, Query, Target } from '../vocabulary/targets.ts';
+import { Lexicon, phrases } from './lexicon.ts';
+import { ARTICLE, isControl, KIND, RELATION, WHOLE_PAGE } from './nouns.ts';
+import { readThing } from './things.ts';
+import { isCapitalised, type Words } from './tokens.ts';
+
+type Side = NonNullable<Query['side']>;
+
+const corners = (['top', 'bottom'] as const).flatMap((edge) =>
+  (['left', 'right'] as const).map((hand): [string, Side] => {
+    const height = edge === 'top' ? 'top/upper' : 'bottom/lower';
+    return [`the? ${height} ${hand} corner?|the? ${height.replace(/\w+/g, `$&-${hand}`)} corner?`, `${edge} ${hand}`];
+  }),
+);
+const SIDE = new Lexicon<Side>([
+  ...corners,
+  ['the top', 'top'],
+  ['the bottom', 'bottom'],
+  ['the left side?', 'left'],
+  ['the right side?', 'right'],
+]);
+const ANYWHERE = phrases('anywhere|somewhere');
+const POSSESSIVE = /['’]s$/;
+const MOST_READINGS = 6;
+/** Each further preposition doubles the ways to read a phrase. */
+const MOST_PREPOSITIONS = 5;
+
+/** Where something is. An empty one is the whole page. */
+export type Whereabouts = Pick<Query, 'places' | 'side'>;
+
+export function placed(query: Query, { places, side }: Whereabouts): Query {
+  return { ...query, ...(side && { side }), ...(places && { places: [...(query.places ?? []), ...places] }) };
+}
+
+function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {
+  if (relation === 'in' && WHOLE_PAGE.whole(words)) return [{}];
+  const side = relation === 'in' ? SIDE.leading(words) : undefined;
+  if (side && (side.after.length === 0 || RELATION.leading(side.after))) {
+    return readWhereabouts(side.after).map((outer) => ({ ...outer, side: side.meaning }));
+  }
+  // In "the Sign in button", "button" is no place.
+  if (isControl(KIND.whole(words))) return [];
+  const queries = readQueries(words).filter(({ kind }) => relation !== 'in' || (kind !== 'button' && kind !== 'link'));
+  // A place is more often a name with its noun than one long name.
+  const nounsFirst = [...queries.filter(({ kind }) => kind), ...queries.filter(({ kind }) => !kind)];
+  return nounsFirst.map(({ places = [], ...thing }) => ({ places: [{ relation, ...thing }, ...places] }));
+}
+
+/** The readings of words such as "in the row for Bob". No words at all are the whole page. */
+export function readWhereabouts(phrase: Words): Whereabouts[] {
+  const words = ANYWHERE.stripStart(phrase);
+  if (words.length === 0) return [{}];
+  const relation = RELATION.leading(words);
+  return relation?.after.length ? placesAt(relation.meaning, relation.after) : [];
+}
+
+/** "Bob's row" is the row for Bob, and "Bob's Delete button" is near him. */
+function owned(words: Words): Query[] {
+  const at = words.findIndex(({ key }) => POSSESSIVE.test(key));
+  const last = words[at];
+  if (!last) return [];
+  const text = last.text.replace(POSSESSIVE, '');
+  const ownerWords = text ? [...words.slice(0, at), { ...last, text, key: text.toLowerCase() }] : words.slice(0, at);
+  const name = RELATION.occursIn(ownerWords) ? undefined : readThing(ownerWords)[0]?.name;
+  if (!name) return [];
+  return readThing(words.slice(at + 1), true).map((thing) =>
+    !thing.name && (thing.kind === 'row' || thing.kind === 'item')
+      ? { name, ...thing }
+      : placed(thing, { places: [{ relation: 'near', name }] }),
+  );
+}
+
+const readHead = (words: Words): Query[] => [...readThing(words), ...owned(words)];
+
+/** The readings of a noun phrase with its places, most literal first. */
+export function readQueries(words: Words): Query[] {
+  const splits = RELATION.splits(words);
+  if (splits.length > MOST_PREPOSITIONS) return [];
+  const whole = readHead(words);
+  const parted = splits.flatMap(({ before, meaning, after }) => {
+    const kind = KIND.whole(ARTICLE.stripStart(before));
+    const isNamedByPlace = (kind === 'row' || kind === 'item') && whole.some((query) => query.kind === kind);
+    const isTitle = isCapitalised(words[before.length]) && isCapitalised(after[0]);
+    const heads = (isNamedByPlace && meaning === 'near') || isTitle ? [] : readHead(before);
+    if (heads.length === 0) return [];
+    return placesAt(meaning, after).flatMap((where) => heads.map((head) => placed(head, where)));
+  });
+  return [...whole, ...parted].slice(0, MOST_READINGS);
+}
+
+export const targetOf = (readings: Query[]): Target | undefined => (readings.length > 0 ? { readings } : undefined);
+
+export const readTarget = (words: Words): Target | undefined =>
+  WHOLE_PAGE.whole(ARTICLE.leading(words) ? words : []) ? undefined : targetOf(readQueries(words));
+
+export const narrowed = (target: Target, wheres: Whereabouts[]): Target => ({
+  readings: wheres.flatMap((where) => target.readings.map((query) => placed(query, where))).slice(0, MOST_READINGS),
+});
+
+export const isWholePage = (wheres: Whereabouts[]): boolean => wheres.every(({ places, side }) => !places && !side);
+
+/** The part of the page that the whereabouts mark out, as something to look for text in. */
+export function areaOf(wheres: Whereabouts[]): Target {
+  const readings = wheres.map((where): Query => {
+    const [first, ...outer] = where.places ?? [];
+    if (first?.relation !== 'in' || where.side) return where;
+    const { relation: _, ...thing } = first;
+    return outer.length > 0 ? { ...thing, places: outer } : thing;
+  });
+  return { readings };
+}
+
+export const hasKind = (target: Target, ...kinds: Query['kind'][]): boolean =>
+  target.readings.some(({ kind }) => kinds.includes(kind));
+
+/** The target as the place of something else. */
+export const inside = (target: Target): Whereabouts[] =>
+  target.readings.map(({ places = [], purpose: _, ...thing }) => ({
+    places: [{ relation: 'in', ...thing }, ...places],
+  }));

@@ -1,0 +1,130 @@
+import type { Kind, Query } from '../vocabulary/targets.ts';
+import { lexicon, phrases } from './lexicon.ts';
+import { literal } from './literals.ts';
+import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
+import { isCapitalised, isQuoted, quoted, type Token, textOf, type Words } from './tokens.ts';
+
+const NAMING = phrases(
+  'named|called|labelled|labeled|titled|entitled|marked|that/which says/reads|saying|reading|with the? text/name/label/title/placeholder|:',
+);
+const HOLDING = phrases('for|of|with|containing|showing|that/which contains/has/shows');
+const MATCHING = phrases('element/elements/selector matching?|css selector?|matching');
+const NOT_IN_A_NAME = phrases(
+  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|but|except|without|,|;',
+);
+const NOT_A_START = phrases(
+  'and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere',
+);
+/** After a quoted name these say more than what sort of thing it is. */
+const NOT_A_NOUN = phrases(
+  'twice|again|once|first|last|instead|only|too|off|on|in|out|up|down|away|and|or|not|slowly|repeatedly',
+);
+const SIDE = lexicon({ left: 'left|left-hand', right: 'right|right-hand' });
+const SELECTOR =
+  /^(?:[#.[*]|\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
+const LONGEST_NAME = 10;
+
+export const isSelector = (token: Token | undefined): boolean => token?.type === 'code' && SELECTOR.test(token.text);
+
+/** Whether the words run on from one thing to where it is, as "Delete button in the row" does. */
+const runsOn = (words: Words): boolean =>
+  RELATION.splits(words).some(({ before }) => KIND.trailing(before) && !isCapitalised(before.at(-1)));
+
+function nameOf(words: Words): string | undefined {
+  if (words.length === 0 || words.some(isQuoted)) return quoted(words) || undefined;
+  if (words.length > LONGEST_NAME || words[0]?.type !== 'word') return undefined;
+  if (!isCapitalised(words[0]) && (VAGUE.leading(words) || NOT_A_START.leading(words))) return undefined;
+  if (NOT_IN_A_NAME.occursIn(words.filter((token) => !isCapitalised(token)))) return undefined;
+  return ARTICLE.trailing(words) && !isCapitalised(words.at(-1)) ? undefined : textOf(words);
+}
+
+/** "+ (insert cell below)" gives two names. */
+function namesOf(words: Words): string[] {
+  const last = words.at(-1);
+  const isGloss = last?.type === 'aside' && words.length === 2 && !/\p{L}{2}/u.test(words[0]?.text ?? '');
+  const names = isGloss ? [words[0]?.text, last.text] : [nameOf(words)];
+  return names.filter((name): name is string => Boolean(name));
+}
+
+/** "the Save button", "the docs folder", "the 'Tea' product". */
+function nameThenNoun(words: Words, isDetermined: boolean): Query[] {
+  const noun = KIND.trailing(words);
+  const data = noun ? undefined : DATA_NOUN.trailing(words);
+  const name = (noun ?? data)?.before ?? words.slice(0, -1);
+  const kind: Kind | undefined = noun?.meaning ?? (data && 'item');
+  if (quoted(name) && !kind) {
+    const isNoun = /^\p{L}+$/u.test(words.at(-1)?.key ?? '') && !NOT_A_NOUN.trailing(words);
+    return isNoun ? namesOf(name).map((text) => ({ name: text })) : [];
+  }
+  if (
+    !kind ||
+    !(isDetermined || quoted(name) || isControl(kind) || (noun && !isCapitalised(words.at(-1)) && kind !== 'item'))
+  )
+    return [];
+  if (runsOn(words) || (!isControl(kind) && RELATION.splits(words).some(({ after }) => ARTICLE.leading(after))))
+    return [];
+  const side = SIDE.whole(name);
+  if (side && !isControl(kind)) return [{ kind, side }];
+  return namesOf(name).map((text) => ({ name: text, kind }));
+}
+
+/** "the row for Bob", "a dialog titled 'Settings'", "the file notes.txt". */
+function nounThenName(words: Words, isDetermined: boolean): Query[] {
+  const noun = KIND.leading(words) ?? DATA_NOUN.leading(words);
+  if (!noun?.after.length) return [];
+  const kind = noun.meaning === true ? 'item' : noun.meaning;
+  const holds = kind === 'row' || kind === 'item' ? HOLDING.leading(noun.after) : undefined;
+  const leadsTo = kind === 'link' && noun.after[0]?.key === 'to' ? noun.after.slice(1) : undefined;
+  const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
+  if (named) return namesOf(withoutDataNoun(named)).map((name) => ({ name, kind }));
+  if (kind === 'row' && /^[1-9]\d?$/.test(textOf(noun.after))) return [{ kind, ordinal: Number(textOf(noun.after)) }];
+  const name = isDetermined || !isCapitalised(words[0]) ? literal(noun.after) : quoted(noun.after);
+  return name && !isCapitalised(isQuoted(noun.after[0]) ? undefined : words[0]) ? [{ name, kind }] : [];
+}
+
+/** "the user Bob" and "the 'Tea' product" name a row by "Bob" and "Tea". */
+function withoutDataNoun(words: Words): Words {
+  const bare = isCapitalised(words[0]) ? words : ARTICLE.stripStart(words);
+  const rest = isCapitalised(bare[0])
+    ? undefined
+    : (DATA_NOUN.leading(bare)?.after ?? DATA_NOUN.trailing(bare)?.before);
+  return rest && literal(rest) ? rest : bare;
+}
+
+function unordered(words: Words, isDetermined: boolean, isCounted: boolean): Query[] {
+  const matched = MATCHING.leading(words)?.after;
+  const code = (matched ?? words)[0];
+  if (code && (matched ? quoted(matched) : words.length === 1 && isSelector(code))) return [{ selector: code.text }];
+  if (isSelector(code))
+    return words.length === 2 && words[1]?.type === 'word' && (words[1].key === 'element' || KIND.trailing(words))
+      ? [{ selector: words[0]?.text }]
+      : [];
+
+  const whole = nameOf(words);
+  const asName: Query[] = whole && !runsOn(words) ? [{ name: whole }] : [];
+  const kind = KIND.whole(words) ?? (isCounted && DATA_NOUN.whole(words) ? 'item' : undefined);
+  if (kind && !isCapitalised(words[0])) return isDetermined ? [{ kind }] : [...asName, { kind }];
+  if (kind) return isDetermined && !isControl(kind) ? [...asName, { kind }] : asName;
+
+  const nounFirst = nounThenName(words, isDetermined);
+  const parsed = nounFirst.length > 0 ? nounFirst : nameThenNoun(words, isDetermined);
+  const isPlainControl = isDetermined && isControl(parsed[0]?.kind) && !isCapitalised(words.at(-1));
+  if (isPlainControl) return parsed;
+  if (isDetermined && !isCapitalised(words[0]) && COMPARATIVE.leading(words)) return [];
+  return [...(isDetermined && nounFirst.length > 0 ? [] : asName), ...parsed];
+}
+
+/** The readings of a noun phrase that has no place in it, most literal first. */
+export function readThing(phrase: Words, isDetermined = false): Query[] {
+  const article = phrase.length > 1 ? ARTICLE.leading(phrase) : undefined;
+  const words = article?.after ?? phrase;
+  // "The Hobbit" may be a title.
+  const titled = article && isCapitalised(phrase[0]) && isCapitalised(words.at(-1)) ? nameOf(phrase) : undefined;
+  const ordinal = words.length > 1 ? ordinalOf(words[0]) : undefined;
+  const plain = unordered(words, isDetermined || Boolean(article), false);
+  if (ordinal === undefined || isCapitalised(words[0])) return titled ? [{ name: titled }, ...plain] : plain;
+  const counted = unordered(words.slice(1), true, true).map((query) => ({ ...query, ordinal }));
+  // "The first name field" is rarely the first of several name fields.
+  const isAlsoName = !KIND.whole(words.slice(1)) && !DATA_NOUN.whole(words.slice(1)) && !isCapitalised(words[1]);
+  return isAlsoName ? [...plain, ...counted] : counted;
+}

@@ -1,0 +1,116 @@
+import type { Intent } from '../vocabulary/intents.ts';
+import { Lexicon, phrases } from './lexicon.ts';
+import { just, open, openAddress, pause, switchTo } from './navigating.ts';
+import { ARTICLE, VAGUE } from './nouns.ts';
+import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
+import { answer, close, logIn, submit } from './routines.ts';
+import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
+import { STORE_VERBS, store } from './storing.ts';
+import { hasKind, readTarget } from './targets.ts';
+import { isCapitalised, isQuoted, textOf } from './tokens.ts';
+import { clear, fill, search, set, type, typeKeys, upload } from './typing.ts';
+
+const either =
+  (...readers: Reader[]): Reader =>
+  (words) =>
+    readers.reduce<Intent[] | undefined>((intents, read) => intents ?? read(words), undefined);
+
+/** "Check the results" asks for a look, and "Check for errors" too. */
+const tick: Reader = (words) => {
+  const target = hasVerb(words) ? undefined : readTarget(words);
+  if (!target) return undefined;
+  const isNamed = isQuoted(ARTICLE.stripStart(words)[0]) || isCapitalised(words[0]);
+  const isOther = target.readings.some(({ kind }) => kind && kind !== 'item' && kind !== 'option');
+  const isBox = hasKind(target, 'checkbox', 'radio') || words.some(({ key }) => key === 'box');
+  return isBox || (isNamed && !isOther) ? checkBox('check')(words) : undefined;
+};
+
+/** What is ticked is no text field, even if the step calls it a box. */
+const checkBox =
+  (action: 'check' | 'uncheck'): Reader =>
+  (words) =>
+    point(action)(
+      words.map((token) =>
+        token.text === 'box' && !words.some(({ key }) => key === 'check' || key === 'tick')
+          ? { ...token, key: 'checkbox' }
+          : token,
+      ),
+    );
+
+const toggle: Reader = (words) => {
+  const target = readTarget(words);
+  return target && [{ do: 'click', target }];
+};
+
+export const VERB = new Lexicon<Reader>([
+  ['click/tap/left-click on?|single click on?|follow', click],
+  ['double-click/doubleclick/double-tap on?|double click on?', point('doubleClick')],
+  ['right-click on?|right click on?', point('rightClick')],
+  ['hover over/on?|mouse over|mouseover|move the? mouse/pointer/cursor over/to/onto|point at', point('hover')],
+  ['press/hit/push on?', press],
+  [
+    'open up?|visit|view|go/navigate/browse/head/proceed back/over/directly/straight? to|go into|return to',
+    either(openAddress, open),
+  ],
+  ['load|start at/on/from|launch', openAddress],
+  ['switch/change back/over? to', switchTo],
+  [
+    "go/navigate back|go back one/a page|go/navigate back to the previous page|return/go to the previous page|go back in the? browser/history|press/click/hit/use the? browser/browser's back button?",
+    just({ do: 'back' }),
+  ],
+  ["go/navigate forward|press/click/hit/use the? browser/browser's forward button?", just({ do: 'forward' })],
+  ['reload/refresh the? current? page/browser?', just({ do: 'reload' })],
+  ['close the/this current/new/browser? tab/window|close the popup window', just({ do: 'closeTab' })],
+  ['type in?|enter|input|write|put|key in|paste|provide', type],
+  ['slowly type', typeKeys],
+  ['fill in/out?|populate', fill],
+  ['set|change|update', set],
+  ['replace the text/contents/content/value of/in', fill],
+  ['clear out?|empty', clear],
+  ['select|choose|pick', choose],
+  ['tick/check off|tick|enable', checkBox('check')],
+  ['untick|uncheck|deselect|unselect|disable', checkBox('uncheck')],
+  ['turn|switch', turn],
+  ['toggle', either(turn, toggle)],
+  ['expand|unfold', point('expand')],
+  ['collapse|fold', point('collapse')],
+  ['upload|attach', upload],
+  ['download', point('download')],
+  ['drag|drag and drop', drag],
+  ['scroll', scroll],
+  ['search|do a search', search],
+  ['submit', submit],
+  ['close', close],
+  ['log/sign back? in/on|login|signin', logIn],
+  ['log/sign out/off|logout|signout|log/sign out of the app/application/site/account', just({ routine: 'logOut' })],
+  ['accept|answer|ok', answer(true)],
+  ['dismiss', either(answer(false), close)],
+  ['cancel|decline|reject', answer(false)],
+  ['store|remember|capture|extract|note down?', store(true)],
+  [STORE_VERBS, store(false)],
+  ['wait/pause/sleep for?|wait until/till', either(pause, readWait)],
+  ['check', either(readStatement, tick)],
+  ['confirm', either(answer(true), readStatement)],
+  [
+    'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?',
+    readExpectation,
+  ],
+]);
+
+/** Verbs that apps write on their buttons. */
+const BUTTON_VERB = phrases(
+  `save|add|create|continue|proceed|cancel|delete|remove|send|publish|apply|confirm|place|finish|register|sign up/in|log in
+  |login|checkout|check out|archive|reply|edit|update|reset|clear|submit|accept|approve|reject|discard|undo|redo|retry
+  |post|subscribe|unsubscribe|compose|run|start|restore|export|import|mark|close|reopen|pay|buy|skip|show|load|empty`,
+);
+const LONGEST_LABEL = 4;
+
+/** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */
+export const readButtonName: Reader = (words) => {
+  const bare = words.filter((token) => !ARTICLE.whole([token]));
+  const isLabel =
+    bare.length <= LONGEST_LABEL && words.every(({ type, text }) => type === 'word' && /^[\p{L}-]+$/u.test(text));
+  if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || VAGUE.trailing(words)) return undefined;
+  const names = new Set([textOf(words), textOf(bare)]);
+  return [{ do: 'click', target: { readings: [...names].map((name) => ({ name, kind: 'button' })) } }];
+};
