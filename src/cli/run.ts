@@ -1,4 +1,4 @@
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { Journals } from '../journal/journals.ts';
 import { machineKey } from '../journal/machine-key.ts';
@@ -7,6 +7,7 @@ import { ndjsonReporter } from '../report/ndjson.ts';
 import { terminalReporter } from '../report/terminal.ts';
 import { hideOwnKeys } from '../run/setting-values.ts';
 import { FolderShelf } from '../store/folder.ts';
+import { foldersUpFrom, shownPath } from '../suite/workspace.ts';
 import { messageOf, SetupError } from '../vocabulary/errors.ts';
 import type { Listener, RunEnd } from '../vocabulary/events.ts';
 import { EXIT_CODES } from '../vocabulary/totals.ts';
@@ -43,8 +44,9 @@ export async function run(paths: string[], flags: Flags, host: Host): Promise<nu
 
 async function openJournals({ cacheDir = DEFAULT_CACHE_DIR }: Flags, { cwd, env, redactor }: Host): Promise<Journals> {
   const folder = resolve(cwd, cacheDir);
-  if (statSync(folder, { throwIfNoEntry: false })?.isFile()) {
-    throw new SetupError(`--cache-dir is "${cacheDir}", which is a file. Expected a folder.`);
+  const nearest = foldersUpFrom(folder).find((path) => existsSync(path));
+  if (nearest && !statSync(nearest).isDirectory()) {
+    throw new SetupError(`--cache-dir is "${cacheDir}", but ${shownPath(nearest, cwd)} is a file. Expected a folder.`);
   }
   const [secret, { keysFromSecret }, { Journals }] = await Promise.all([
     env.ROTE_SIGNING_KEY || machineKey(env),

@@ -36,7 +36,7 @@ test('a failure gives exit 1, JUnit and a command to run it again that shows no 
   assert.equal(code, 1);
   assert.equal(
     stdout.trimEnd().split('\n').at(-1),
-    String.raw`Run again: rote run 'ada'\''s_test.md' --variables '{"base_url":"${site.url}","password":"{{password}}"}' --step-timeout 2 --no-cache`,
+    String.raw`Run again: rote run 'ada'\''s_test.md' --no-cache --variables '{"base_url":"${site.url}","password":"{{password}}"}' --step-timeout 2`,
   );
   assert.match(project.read('out/junit.xml'), /<testsuite name="rote" tests="2" failures="1" errors="0" /);
   assert.deepEqual(project.journals(), {});
@@ -46,6 +46,18 @@ test('an objective runs in place of files', async (t) => {
   const site = await startSite(t, { '/': '<h1>Shop</h1>' });
   const { code, results } = await makeProject(t).run([`Open ${site.url}, and verify the page shows 'Shop'`]);
   assert.deepEqual([code, results.objective.steps.length], [0, 2]);
+});
+
+test('a test that runs out of time gives exit 3', async (t) => {
+  const site = await startSite(t, { '/': () => undefined });
+  const project = makeProject(t, { 'a_test.md': shows('Shop') });
+  const { code, results } = await project.run([
+    '--variables',
+    JSON.stringify({ base_url: site.url }),
+    '--timeout',
+    '1',
+  ]);
+  assert.deepEqual([code, results['a_test.md'].status], [3, 'timeout']);
 });
 
 test('an unknown variable is reported with its file and line before anything runs', async (t) => {

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { makeProject, markdown } from '../support/project.js';
+import { makeProject, markdown, ROOT } from '../support/project.js';
 
 const SUITE = { 'a_test.md': markdown('A', ['Open http://127.0.0.1:9', 'Verify "Shop" is visible']) };
 
@@ -36,7 +38,7 @@ const REFUSALS = [
     '--strict-cache cannot be used with --refresh-cache: one forbids changes to the journals and the other replaces them.',
   ],
   [['--junit', 'a_test.md'], '--junit is "a_test.md". Expected a file to write, such as junit.xml.'],
-  [['--cache-dir', 'a_test.md'], '--cache-dir is "a_test.md", which is a file. Expected a folder.'],
+  [['--cache-dir', 'a_test.md/j'], '--cache-dir is "a_test.md/j", but a_test.md is a file. Expected a folder.'],
   [['b_test.md'], 'No tests found: b_test.md does not exist.'],
 ];
 
@@ -81,4 +83,16 @@ test('check lists the steps that need a model, and imports reach up to the git r
     '1 test, 3 steps, no errors.\nThese will need a model when they are recorded:\n  a_test.md:2 Put the cheapest mug in the cart\n',
   );
   assert.equal(code, 0);
+});
+
+test('an empty shard passes', async (t) => {
+  const { code, suite } = await makeProject(t, SUITE).run(['--shard', '1/50']);
+  assert.deepEqual([code, suite.passed, suite.failed], [0, 0, 0]);
+});
+
+test('the manual has every flag', async (t) => {
+  const { stdout } = await makeProject(t).rote(['run', '--help']);
+  const manual = readFileSync(join(ROOT, 'docs/cli.md'), 'utf8');
+  const missing = stdout.match(/(?<=^ {2})--[a-z-]+/gm).filter((flag) => !new RegExp(`\`${flag}[ \`]`).test(manual));
+  assert.deepEqual(missing, []);
 });
