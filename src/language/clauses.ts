@@ -1,4 +1,5 @@
 import type { Intent } from '../vocabulary/intents.ts';
+import { readKey } from './keys.ts';
 import { phrases } from './lexicon.ts';
 import { ARTICLE, KIND } from './nouns.ts';
 import { readPredicate } from './predicates.ts';
@@ -19,6 +20,10 @@ export const LEAD_IN = phrases(
   'then|now|next ,|first ,|finally|lastly|also|please|and|given|when|but|after that|afterwards|,|step :',
 );
 const ACTOR = phrases('i|we|you|the? user');
+const POINTS = phrases('click|press|hit|tap');
+const AIM = phrases(
+  'to confirm/save/submit/close/continue/proceed/open/dismiss/add/apply/finish/cancel/create/send/search',
+);
 const AGAIN = phrases('again|once more');
 
 /** "The user clicks" is "click". */
@@ -29,9 +34,20 @@ function asCommand(words: Words): Words {
   return stems.map((key) => [{ ...verb, key }, ...rest]).find((command) => VERB.leading(command)) ?? words;
 }
 
+/** In "Click 'Yes' to confirm" the last words give a reason. Unquoted, they may be part of the name. */
+function withoutAim(words: Words): Words {
+  const aim = POINTS.leading(words) && AIM.splits([...words, ...words.slice(-1)])[0];
+  if (!aim || aim.after.slice(0, -1).some((token) => token.type !== 'word' || /^(and|then|but|if)$/.test(token.key)))
+    return words;
+  const { before } = aim;
+  return isQuoted(before.at(-1)) || (ARTICLE.occursIn(before) && KIND.trailing(before)) || readKey(before.slice(1))
+    ? before
+    : words;
+}
+
 /** A clause that stands by itself. */
 export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefined {
-  const words = asCommand(LEAD_IN.stripStart(phrase));
+  const words = withoutAim(asCommand(LEAD_IN.stripStart(phrase)));
   const verb = VERB.leading(words);
   const object =
     verb && verb.after.length !== 2
@@ -52,6 +68,7 @@ export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefi
 /** Whether the words after a verb go on to make it part of a subject, as in "Search results should …". */
 const mayBeSubject = (after: Words): boolean => {
   const subject = readPredicate(after)?.subject;
+  if (after[0]?.key === 'is') return true;
   return (
     subject !== undefined &&
     subject.length <= 2 &&
@@ -95,7 +112,7 @@ function withSubject(words: Words, previous: Clause): Words | undefined {
 function sharesVerb(words: Words, previous: Clause, isThen: boolean): boolean {
   const last = previous.intents.at(-1);
   if (!last || previous.verb.length === 0 || (VERB.leading(words) && !isThen && !isCapitalised(words[0]))) return false;
-  if ('value' in last) return 'target' in last && words.length > 2;
+  if ('value' in last) return 'target' in last && words.length > (isQuoted(words[1]) ? 1 : 2);
   if ('from' in last && words.length > 2) return true;
   if (!('target' in last || 'key' in last || 'option' in last)) return false;
   const isMarked = isQuoted(words[0]) || ARTICLE.leading(words) !== undefined;

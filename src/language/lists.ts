@@ -1,4 +1,5 @@
 import { lexicon, phrases } from './lexicon.ts';
+import { KIND, singular } from './nouns.ts';
 import type { Words } from './tokens.ts';
 
 export interface Listed {
@@ -39,4 +40,15 @@ export function readList(phrase: Words, isNegated: boolean): Listed[] | undefine
   }
   items.push({ words: words.slice(start), isExcluded });
   return isNegated && isExcluded ? undefined : items;
+}
+
+/** "The Edit and Delete buttons" are the Edit button and the Delete button. */
+export function sharingNoun(items: Listed[] | undefined): Listed[] | undefined {
+  const last = items?.at(-1)?.words ?? [];
+  const noun = singular(last).slice(-1);
+  if (!items || items.length < 2 || last.length < 2 || KIND.trailing(last) || !KIND.whole(noun)) return items;
+  return items.map((item) => ({
+    ...item,
+    words: [...(item.words === last ? last.slice(0, -1) : item.words), ...noun],
+  }));
 }

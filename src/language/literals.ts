@@ -28,7 +28,7 @@ const isVague = (words: Words): boolean => Boolean(VAGUE.leading(words) ?? ARTIC
 /** Text that is plainly meant letter for letter: a quotation, identifiers, amounts or Capitalised Words. */
 export function literal(words: Words): string | undefined {
   if (words.length === 0 || words.some(isQuoted)) return quoted(words);
-  if (!words.every((token) => isWrittenOut(token) || token.key === ',')) return undefined;
+  if (!words.every((token) => isWrittenOut(token) || token.key === ',' || token.key === ':')) return undefined;
   return words.length > 1 && isVague(words) ? undefined : textOf(words);
 }
 

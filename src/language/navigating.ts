@@ -1,5 +1,5 @@
 import type { Intent } from '../vocabulary/intents.ts';
-import { phrases } from './lexicon.ts';
+import { allOf, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
 import { numberOf, ordinalOf } from './nouns.ts';
 import { click, type Reader } from './pointing.ts';
@@ -10,6 +10,7 @@ const ADDRESS = /^(?:https?:\/\/|\.{0,2}\/|\{\{[\w.-]+\}\}(?:$|[/?#]))\S*$/i;
 const ADDRESS_NOUN = phrases('the? url/address/page/path/site at?|the app/application/homepage at');
 const AT = phrases('page/screen/app/site/homepage at/on/:');
 const PAGE_NOUN = phrases('page|screen|view');
+const THEN_INTO = phrases('>|→|->|›');
 const THE = phrases('the');
 const TAB = phrases('browser? tab/window|popup/pop-up window/tab?');
 const NEWEST = phrases('new|newest|latest|newly? opened');
@@ -36,6 +37,8 @@ export const openAddress: Reader = (words) => {
 export const open: Reader = (words) => {
   const address = openAddress(words);
   if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
+  const trail = THEN_INTO.splits(words)[0];
+  if (trail) return allOf([trail.before, trail.after], open)?.flat();
   const page = PAGE_NOUN.trailing(words)?.before;
   const [whole, short] = [readTarget(words), page && readTarget(page)];
   if (page && whole && short && !quoted(THE.stripStart(page)))

@@ -109,7 +109,10 @@ export function readPredicate(phrase: Words): Predicate | undefined {
   const lasting = ANY_MORE.trailing(phrase);
   const words = calmed(lasting?.before ?? phrase);
   for (let at = 0; at < words.length; at++) {
-    const isCandidate = (at === 0 || !isCapitalised(words[at])) && (HELPER.at(words, at) ?? VERB.at(words, at));
+    const isCandidate =
+      !/^(that|which)$/.test(words[at - 1]?.key ?? '') &&
+      (at === 0 || !isCapitalised(words[at])) &&
+      (HELPER.at(words, at) ?? VERB.at(words, at));
     const predicate = isCandidate ? predicateAt(words, at) : undefined;
     if (!predicate) continue;
     if (lasting && predicate.polarity.not) predicate.polarity.eventually = true;

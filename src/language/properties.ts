@@ -142,7 +142,9 @@ export function readValue({ subject, verb, polarity, rest }: Predicate): Check |
   const takesWord = verb !== 'is' || TAKES_A_WORD.trailing(subject);
   return firstOf(withPlaces(EXACTLY.stripStart(rest)), ({ head, wheres }) => {
     const value = literal(head) ?? (takesWord ? loneWord(head) : undefined);
-    if (value === undefined || !target) return undefined;
+    // An entry's whole text holds more than its name.
+    if (value === undefined || !target || target.readings.every(({ kind }) => kind === 'item' || kind === 'row'))
+      return undefined;
     if (value && TEXT_NOUN.whole(bare)) return textCheck(value, { wheres, polarity });
     if (value && KIND.whole(bare) === 'heading')
       return {

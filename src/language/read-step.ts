@@ -15,6 +15,7 @@ const LOG_IN = phrases('log/sign in/on|login');
 const PLACE_FIRST = phrases('in|inside|within|on|from|under|below|above|next to|beside|for|at');
 /** No sentence that the grammar can read is this long, and the search grows faster than the sentence. */
 const MOST_TOKENS = 80;
+const MOST_CHARACTERS = 100_000;
 const MOST_TRIES = 200;
 
 /** Cuts at the earliest joiner that leaves clauses on both sides. */
@@ -60,6 +61,7 @@ function readPlaced(words: Words): Intent[] | undefined {
 /** What a step asks for, or undefined if any of its words is not accounted for. */
 export function readStep(text: string): Intent[] | undefined {
   const tidy = tidyVariables(text.trim());
+  if (tidy.length > MOST_CHARACTERS) return undefined;
   const request = readRequest(tidy);
   if (request) return [request];
   const tokens = tokenise(tidy);

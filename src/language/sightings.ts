@@ -2,7 +2,7 @@ import type { Check } from '../vocabulary/checks.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 import { countOf, readAmount } from './counts.ts';
 import { allOf, firstOf, phrases } from './lexicon.ts';
-import { readList } from './lists.ts';
+import { readList, sharingNoun } from './lists.ts';
 import { isIdentifier, literal, loneWord, shownText } from './literals.ts';
 import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN } from './nouns.ts';
 import type { Polarity } from './predicates.ts';
@@ -26,6 +26,7 @@ const SAYING = phrases(
 );
 const TONE = phrases('success|error|warning|confirmation|info');
 const BADGE = phrases('label|badge|tag|status|chip');
+const GOES_ON = phrases('with|containing|showing|saying|for');
 const ANYWHERE = phrases('anywhere|somewhere');
 
 export function textCheck(text: string, { wheres, polarity }: Sighting): Check {
@@ -88,6 +89,8 @@ function visibleThing(words: Words, { wheres, polarity }: Sighting): Check | und
 }
 
 function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
+  // A side of the page has no edges within which to look for text.
+  if (sighting.wheres.some(({ side, places }) => side && !places) && !KIND.occursIn(phrase)) return undefined;
   const amount = readAmount(phrase);
   const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
   if (count) return sighting.polarity.not || sighting.mayQuoteCount ? undefined : count;
@@ -109,7 +112,9 @@ function listed(words: Words, sighting: Sighting): Check[] | undefined {
       ? sightingOf(words, { ...sighting, mayQuoteCount: false })
       : undefined;
   if (noneAtAll) return [noneAtAll];
-  const items = readList(words, Boolean(sighting.polarity.not));
+  const items = sharingNoun(readList(words, Boolean(sighting.polarity.not)));
+  // In "a row with A and B", B is in the row.
+  if (items?.slice(0, -1).some((item) => GOES_ON.occursIn(item.words))) return undefined;
   const isListed =
     sighting.isListed ||
     (items && items.length > 1 && items.some((item) => item.words.length === 1 && literal(item.words)));

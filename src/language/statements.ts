@@ -27,7 +27,7 @@ function presence({ subject, rest }: Predicate, polarity: Polarity, isListed: bo
   const order = polarity.not ? undefined : readOrder(subject, rest);
   if (order || (speaksOfOrder(rest) && literal(rest.slice(1)))) return order;
   const wheres = readWhereabouts(THERE.stripStart(rest));
-  if (wheres.length === 0) return undefined;
+  if (wheres.length === 0 || VIEWER.whole(subject)) return undefined;
   return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres) });
 }
 

@@ -1,4 +1,5 @@
 import { firstOf, lexicon, phrases } from './lexicon.ts';
+import { DATA_NOUN } from './nouns.ts';
 import type { Reader } from './pointing.ts';
 import { readTarget } from './targets.ts';
 import { quoted, type Words } from './tokens.ts';
@@ -11,6 +12,7 @@ export const JSON_PATH = /^\$(?:[.[]\S*)?$/;
 
 const SOURCE = lexicon({ url: 'the? current? page? url|the current/page address', title: 'the? current? page title' });
 const TEXT_OF = phrases('the? text/value/contents/content of/in/from');
+const SAVED_BY_APP = phrases('page|search|filter|view|report|template|copy|image|form|changes');
 const SHOWN = phrases('shown|displayed');
 const FROM_RESPONSE = phrases('from/of/in the response body?');
 
@@ -34,6 +36,9 @@ export const store =
       if (!as) return undefined;
       if (isPath) return [{ do: 'store', as, from: 'response', path: path.text }];
       if (from) return [{ do: 'store', as, from }];
+      // "Save the file as {{name}}" and "Copy X into {{folder}}" read their variable.
+      const isAppWork = !isSure && (!isAs || DATA_NOUN.trailing(before) || SAVED_BY_APP.trailing(before));
+      if (isAppWork || before.some(({ text }) => text === 'and')) return undefined;
       const target = readTarget(TEXT_OF.stripStart(before).filter((token) => !SHOWN.whole([token])));
       return target && [{ do: 'remember', as, target }];
     });

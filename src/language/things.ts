@@ -22,13 +22,18 @@ const NOT_A_NOUN = phrases(
 const SIDE = lexicon({ left: 'left|left-hand', right: 'right|right-hand' });
 const SELECTOR =
   /^(?:[#.[*]|\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
+const GENERAL_NOUN = phrases('filter|control|element|text|action');
 const LONGEST_NAME = 10;
 
 export const isSelector = (token: Token | undefined): boolean => token?.type === 'code' && SELECTOR.test(token.text);
 
+const endsInKind = (words: Words): boolean => KIND.trailing(words) !== undefined && !isCapitalised(words.at(-1));
+
 /** Whether the words run on from one thing to where it is, as "Delete button in the row" does. */
 const runsOn = (words: Words): boolean =>
-  RELATION.splits(words).some(({ before }) => KIND.trailing(before) && !isCapitalised(before.at(-1)));
+  RELATION.splits(words).some(
+    ({ before, after }) => endsInKind(before) || (ARTICLE.leading(after) && endsInKind(after)),
+  );
 
 function nameOf(words: Words): string | undefined {
   if (words.length === 0 || words.some(isQuoted)) return quoted(words) || undefined;
@@ -52,7 +57,11 @@ function nameThenNoun(words: Words, isDetermined: boolean): Query[] {
   const data = noun ? undefined : DATA_NOUN.trailing(words);
   const name = (noun ?? data)?.before ?? words.slice(0, -1);
   const kind: Kind | undefined = noun?.meaning ?? (data && 'item');
-  if (quoted(name) && !kind) {
+  if (
+    !kind &&
+    (quoted(name) ||
+      (isDetermined && isCapitalised(name[0]) && GENERAL_NOUN.trailing(words) && !isCapitalised(words.at(-1))))
+  ) {
     const isNoun = /^\p{L}+$/u.test(words.at(-1)?.key ?? '') && !NOT_A_NOUN.trailing(words);
     return isNoun ? namesOf(name).map((text) => ({ name: text })) : [];
   }
@@ -63,6 +72,7 @@ function nameThenNoun(words: Words, isDetermined: boolean): Query[] {
     return [];
   if (runsOn(words) || (!isControl(kind) && RELATION.splits(words).some(({ after }) => ARTICLE.leading(after))))
     return [];
+  if (kind === 'row' && name.at(-1)?.key.endsWith("'s")) return [];
   const side = SIDE.whole(name);
   if (side && !isControl(kind)) return [{ kind, side }];
   return namesOf(name).map((text) => ({ name: text, kind }));

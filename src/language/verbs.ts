@@ -49,7 +49,7 @@ export const VERB = new Lexicon<Reader>([
   ['hover over/on?|mouse over|mouseover|move the? mouse/pointer/cursor over/to/onto|point at', point('hover')],
   ['press/hit/push on?', press],
   [
-    'open up?|visit|view|go/navigate/browse/head/proceed back/over/directly/straight? to|go into|return to',
+    'open up?|visit|view|go/navigate/browse/head back/over/directly/straight? to|go into|return to',
     either(openAddress, open),
   ],
   ['load|start at/on/from|launch', openAddress],
@@ -65,7 +65,7 @@ export const VERB = new Lexicon<Reader>([
   ['slowly type', typeKeys],
   ['fill in/out?|populate', fill],
   ['set|change|update', set],
-  ['replace the text/contents/content/value of/in', fill],
+  ['replace the text/contents/content/value of/in|replace the', fill],
   ['clear out?|empty', clear],
   ['select|choose|pick', choose],
   ['tick/check off|tick|enable', checkBox('check')],
@@ -89,10 +89,15 @@ export const VERB = new Lexicon<Reader>([
   ['store|remember|capture|extract|note down?', store(true)],
   [STORE_VERBS, store(false)],
   ['wait/pause/sleep for?|wait until/till', either(pause, readWait)],
+  // Each action already waits for the load that it causes.
+  [
+    'wait for the page to load/reload|wait for the page to finish loading|wait until the page loads',
+    just({ do: 'pause', seconds: 0 }),
+  ],
   ['check', either(readStatement, tick)],
   ['confirm', either(answer(true), readStatement)],
   [
-    'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?',
+    'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see',
     readExpectation,
   ],
 ]);
