@@ -106,6 +106,8 @@ export function meaningOf(
   const isCall = type === 'fetch' || type === 'xhr';
   if (!/^https?:/.test(address) || method === 'OPTIONS') return undefined;
   if (!isCall && type !== 'document' && (type !== 'script' || siteOf(address) !== siteOf(pageUrl))) return undefined;
+  // A worker's script, which comes with no headers of the page's, is never reported as finished.
+  if (type === 'script' && !request.headers()['user-agent']) return undefined;
   const url = new URL(address);
   if (
     ignoreRequests.some((pattern) => new RegExp(wildcard(pattern)).test(address)) ||

@@ -1,7 +1,7 @@
 // What each of a step's nouns may mean on a page.
 import type { Kind } from '../vocabulary/targets.ts';
 import { editorAround, isControl, isToggle, roleOf, takesText } from './controls.ts';
-import { isHinted, rawIdentifiers } from './hints.ts';
+import { identifiersOf, isHinted, rawIdentifiers } from './hints.ts';
 import { isPicture } from './icons.ts';
 import { captionOf, isField } from './names.ts';
 import { CHROME } from './rows.ts';
@@ -99,7 +99,8 @@ const IS_PRESENT: Partial<Record<Kind, Test>> = {
     isVisible(element) && shownText(element) !== '' && (element.matches('dialog,[role]') || floats(element)),
   notice: (element) => shownText(element) !== '' && !isControl(element),
   menu: (element) => shownText(element) !== '',
-  list: (element) => element.closest(CHROME) === null,
+  list: (element) => !element.closest(CHROME) && !isHinted(element, /^(breadcrumbs?|pagination|nav|tabs|menu)$/),
+  sidebar: (element) => boxOf(element).width < innerWidth / 2,
   header: (element) => boxOf(element).top + scrollY < 200 || styleOf(element).position !== 'static',
 };
 
@@ -117,9 +118,13 @@ export function areasOfKind(kind: Kind): Element[] {
   const declared = (): Element[] => select(selector).filter(isPresent);
   const hinted = (): Element[] => {
     if (!noun) return [];
+    // The parts of a sidebar are often named for it, while nothing is named for the whole.
+    const isHint: Test = (element) =>
+      isHinted(element, noun) ||
+      (kind === 'sidebar' && identifiersOf(element).some(([first = '']) => noun.test(first)));
     const mayBe = new RegExp(noun.source.replace(/[$^]/g, ''), 'i');
     return elementsIn(document).filter(
-      (element) => mayBe.test(rawIdentifiers(element)) && isHinted(element, noun) && isPresent(element),
+      (element) => mayBe.test(rawIdentifiers(element)) && isHint(element) && isPresent(element),
     );
   };
   return DECLARED_WINS.includes(kind)

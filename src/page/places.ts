@@ -113,7 +113,12 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   );
 }
 
-function candidatesFor({ name, kind, selector }: Thing, outer: Area[] | undefined): Area[] {
+function soleOf(areas: Element[]): Element[] {
+  const filled = outermost(areas.filter((area) => shownText(area) !== ''));
+  return filled.length === 1 ? filled : [];
+}
+
+function candidatesFor({ name, kind, selector, sole }: Thing, outer: Area[] | undefined): Area[] {
   if (selector) return asAreas(select(selector).filter(isShowing));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
   if (kind === 'column') return name ? columnsCalled(name) : [];
@@ -127,6 +132,7 @@ function candidatesFor({ name, kind, selector }: Thing, outer: Area[] | undefine
   if (kind && isAreaKind(kind)) {
     if (name) return ofKindCalled(name, kind);
     const all = inPageOrder(areasOfKind(kind));
+    if (sole) return asAreas(soleOf(all));
     return asAreas(kind === 'dialog' || kind === 'menu' ? onTop(all) : all);
   }
   return name
@@ -184,9 +190,9 @@ function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | un
     place.relation === 'above'
       ? boxOf(element).bottom <= boxOf(anchor).top + 2
       : boxOf(element).top >= boxOf(anchor).bottom - 2;
-  return anchors.length > 0
-    ? asAreas((wanted ?? []).filter((element) => outermost(anchors).every((anchor) => isBeyond(element, anchor))))
-    : [];
+  const size = (element: Element): number => boxOf(element).width * boxOf(element).height;
+  const [anchor] = anchors.toSorted((a, b) => size(b) - size(a));
+  return anchor ? asAreas((wanted ?? []).filter((element) => isBeyond(element, anchor))) : [];
 }
 
 /** Undefined when there are no places, so that the whole page counts. `wanted` is what is being looked for. */

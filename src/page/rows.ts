@@ -42,26 +42,41 @@ function counterparts(inner: Element, outer: Element): Element[] {
 const saysMoreThan = (outer: Element, inner: Element): boolean =>
   outer.textContent?.trim() !== inner.textContent?.trim();
 
+/** Some cards are lists themselves, with one item for the title and another for the details. */
+function isPartOfCard(item: Element, inner: Element): boolean {
+  const line = lineage(inner);
+  const path = line
+    .slice(0, line.indexOf(item))
+    .reverse()
+    .map(({ localName }) => CSS.escape(localName));
+  const siblings = childrenOf(parentOf(item) ?? item).filter((other) => other !== item && other.matches(ITEMS));
+  if (path.length === 0 || siblings.length === 0 || siblings.length > 3) return false;
+  if (siblings.some((sibling) => sibling.querySelector(`:scope > ${path.join(' > ')}`))) return false;
+  const isRepeated = (outer: Element): boolean =>
+    counterparts(item, outer).length >= siblings.length + 1 &&
+    counterparts(inner, outer).length <= likesOf(outer).length &&
+    counterparts(inner, outer).length > 0;
+  return line.slice(line.indexOf(item) + 1, line.indexOf(item) + 4).some(isRepeated);
+}
+
+const isItemAround = (outer: Element, inner: Element): boolean => outer.matches(ITEMS) && !isPartOfCard(outer, inner);
+
 function repeatedAround(inner: Element, isAlike: (counterpart: Element) => boolean): Element | undefined {
-  const line = lineage(inner).slice(0, 12);
-  const tableRow = line.find((outer) => outer.matches(TABLE_ROWS));
-  const around = line.filter((outer) => saysMoreThan(outer, inner));
+  const line = lineage(inner).slice(0, 14);
+  const isRow = (outer: Element): boolean =>
+    (isItemAround(outer, inner) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike);
   return (
-    tableRow ??
-    around.find(
-      (outer) => (outer.matches(ITEMS) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike),
-    )
+    line.find((outer) => outer.matches(TABLE_ROWS)) ?? line.find((outer) => saysMoreThan(outer, inner) && isRow(outer))
   );
 }
 
 /** The row, card or item that a text belongs to. */
 export function rowAround(holder: Element): Element | undefined {
   const line = lineage(holder).slice(0, 8);
-  const item = line.find((outer) => outer.matches(ITEMS));
+  const item = line.find((outer) => isItemAround(outer, holder));
   const repeated = repeatedAround(holder, () => true);
   // An item with nothing but its name is still a row, and must not grow into its whole list.
-  if (item && (!repeated || (holds(repeated, item) && !repeated.matches(TABLE_ROWS) && likesOf(item).length > 0)))
-    return item;
+  if (item && (!repeated || (holds(repeated, item) && likesOf(item).length > 0))) return item;
   return (
     repeated ??
     line.find((outer) => saysMoreThan(outer, holder) && isHinted(outer, /^(row|item|card|entry|tile|line)$/))

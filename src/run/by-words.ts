@@ -1,4 +1,5 @@
 import { readStep } from '../language/read-step.ts';
+import { withSoleLists } from '../language/sole-list.ts';
 import { type Check, isCheck } from '../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../vocabulary/errors.ts';
 import { isRoutine } from '../vocabulary/intents.ts';
@@ -43,7 +44,7 @@ async function checkVisibility(recorder: Recorder, check: Extract<Check, { check
 export async function carryOutWords(recorder: Recorder, words: string): Promise<void> {
   const intents = readStep(words);
   if (!intents) throw new Undecided('Its words are not plain enough to be carried out as they stand.');
-  for (const intent of intents) {
+  for (const intent of withSoleLists(intents)) {
     if (isRoutine(intent)) await carryOutRoutine(recorder, intent);
     else if (!isCheck(intent)) await recorder.act(intent);
     else await (intent.check === 'visible' ? checkVisibility(recorder, intent) : recorder.check(intent));

@@ -46,6 +46,8 @@ const Thing = z.object({
   name: z.string().optional(),
   kind: Kind.optional(),
   selector: z.string().optional(),
+  /** It counts only while the page has no other of its kind. */
+  sole: z.boolean().optional(),
   /** 1 is the first and -1 the last. */
   ordinal: z.int().optional(),
   side: z.enum(['top', 'bottom', 'left', 'right', 'top left', 'top right', 'bottom left', 'bottom right']).optional(),
