@@ -1,5 +1,5 @@
 import { lexicon, phrases } from './lexicon.ts';
-import { KIND, singular } from './nouns.ts';
+import { KIND, numberOf, singular } from './nouns.ts';
 import type { Words } from './tokens.ts';
 
 export interface Listed {
@@ -46,6 +46,7 @@ export function readList(phrase: Words, isNegated: boolean): Listed[] | undefine
 export function sharingNoun(items: Listed[] | undefined): Listed[] | undefined {
   const last = items?.at(-1)?.words ?? [];
   const noun = singular(last).slice(-1);
+  if (numberOf(last[0])) return items;
   if (!items || items.length < 2 || last.length < 2 || KIND.trailing(last) || !KIND.whole(noun)) return items;
   return items.map((item) => ({
     ...item,

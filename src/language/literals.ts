@@ -35,6 +35,8 @@ export function literal(words: Words): string | undefined {
 /** One ordinary word that may be a name, such as `sandbox`. */
 export function loneWord(words: Words): string | undefined {
   if (words.length !== 1 || words[0]?.type !== 'word') return undefined;
+  // "Duplicates are not listed" has its capital for starting the sentence.
+  if (words[0].start === 0 && /^\p{Lu}\p{Ll}+s$/u.test(words[0].text)) return undefined;
   const isProse = isVague(words) || describes(words) || COMPARATIVE.whole(words) || DATA_NOUN.whole(singular(words));
   return isProse ? undefined : words[0].text;
 }

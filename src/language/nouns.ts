@@ -38,7 +38,7 @@ export const TEXT_NOUN = phrases(
 /** Words that point at something which the step does not name. */
 export const VAGUE = phrases(
   `i|we|you|it|its|them|their|they|there|here|this|that|these|those|one|my|your|his|her|our|any|some|all|each|every|both|either
-  |only|no|not|another|other|same|something|anything|everything|nothing|whatever|whichever|random|valid|invalid|correct
+  |only|no|not|another|other|same|something|anything|everything|nothing|nobody|someone|everyone|whatever|whichever|random|valid|invalid|correct
   |incorrect|wrong|appropriate|relevant|corresponding|matching|different|several|multiple|few|many|expected|newly|just
   |red|green|blue|yellow|grey|gray|orange|big|small|large|little`,
 );

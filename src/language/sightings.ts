@@ -137,6 +137,8 @@ export function readSightings(phrase: Words, sighting: Sighting): Check[] | unde
     listed(words, sighting) ??
     firstOf(RELATION.splits(words), ({ before }) => {
       const tail = words.slice(before.length);
+      // "The header shows A and B in the footer" may speak of two places.
+      if (!isWholePage(sighting.wheres) && before.some(({ key }) => key === 'and')) return undefined;
       // "Welcome to Bank of Ireland" and "Results for Tea" are not somewhere.
       const isPlace =
         before.some(isQuoted) ||

@@ -20,6 +20,9 @@ const SIDE = new Lexicon<Side>([
   ['the right side?', 'right'],
 ]);
 const ANYWHERE = phrases('anywhere|somewhere');
+/** These follow a preposition, but say how or when. */
+const MANNER = phrases('bold|italics|capitals|uppercase|lowercase|full|front of|time|a new tab/window');
+const TIME_UNIT = phrases('second|seconds|minute|minutes|ms|moment|while');
 const POSSESSIVE = /['’]s$/;
 const MOST_READINGS = 6;
 /** Each further preposition doubles the ways to read a phrase. */
@@ -33,6 +36,7 @@ export function placed(query: Query, { places, side }: Whereabouts): Query {
 }
 
 function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {
+  if ((MANNER.leading(words) && !isCapitalised(words[0])) || TIME_UNIT.trailing(words)) return [];
   if (relation === 'in' && WHOLE_PAGE.whole(words)) return [{}];
   const side = relation === 'in' ? SIDE.leading(words) : undefined;
   if (side && (side.after.length === 0 || RELATION.leading(side.after))) {

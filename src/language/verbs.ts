@@ -1,7 +1,7 @@
 import type { Intent } from '../vocabulary/intents.ts';
 import { Lexicon, phrases } from './lexicon.ts';
 import { just, open, openAddress, pause, switchTo } from './navigating.ts';
-import { ARTICLE, VAGUE } from './nouns.ts';
+import { ARTICLE, TEXT_NOUN, VAGUE } from './nouns.ts';
 import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
 import { answer, close, logIn, submit } from './routines.ts';
 import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
@@ -17,7 +17,7 @@ const either =
 
 /** "Check the results" asks for a look, and "Check for errors" too. */
 const tick: Reader = (words) => {
-  const target = hasVerb(words) ? undefined : readTarget(words);
+  const target = hasVerb(words) || TEXT_NOUN.trailing(words) ? undefined : readTarget(words);
   if (!target) return undefined;
   const isNamed = isQuoted(ARTICLE.stripStart(words)[0]) || isCapitalised(words[0]);
   const isOther = target.readings.some(({ kind }) => kind && kind !== 'item' && kind !== 'option');
@@ -37,13 +37,18 @@ const checkBox =
       ),
     );
 
+/** "Follow Bob" is no link. */
+const follow: Reader = (words) =>
+  words.some((token) => token.key === 'link' || isQuoted(token)) ? click(words) : undefined;
+
 const toggle: Reader = (words) => {
   const target = readTarget(words);
   return target && [{ do: 'click', target }];
 };
 
 export const VERB = new Lexicon<Reader>([
-  ['click/tap/left-click on?|single click on?|follow', click],
+  ['click/tap/left-click on?|single click on?', click],
+  ['follow', follow],
   ['double-click/doubleclick/double-tap on?|double click on?', point('doubleClick')],
   ['right-click on?|right click on?', point('rightClick')],
   ['hover over/on?|mouse over|mouseover|move the? mouse/pointer/cursor over/to/onto|point at', point('hover')],

@@ -90,6 +90,10 @@ reads('API steps and stored values', [
 reads('an action that takes judgement is declined', [
   ['Open the oldest release'],
   ['Click it'],
+  ['Follow Bob'],
+  ['Open "Report" in a new tab'],
+  ['Check "Welcome" message'],
+  ['Save the file as {{name}}'],
   ['Click Save twice'],
   ['Click "Save'],
   ['Enter a valid email in the Email field'],
