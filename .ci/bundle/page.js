@@ -1,6 +1,5 @@
 import { build } from 'esbuild';
-import { globSync } from 'tinyglobby';
-import { COMMON, filesOf, ROOT } from './settings.js';
+import { COMMON, filesOf } from './settings.js';
 
 const LIBRARY = 'dom-accessibility-api';
 const LIBRARY_VARIABLE = 'domAccessibilityApi';
@@ -21,7 +20,7 @@ export async function bundlePage() {
     build({ ...FOR_PAGES, entryPoints: [{ in: LIBRARY, out: 'vendor/page' }], globalName: LIBRARY_VARIABLE }),
     build({
       ...FOR_PAGES,
-      entryPoints: globSync('src/page/index.ts', { cwd: ROOT }).map((path) => ({ in: path, out: 'page' })),
+      entryPoints: { page: 'src/page/index.ts' },
       plugins: [libraryFromVariable],
     }),
   ]);

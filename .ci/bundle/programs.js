@@ -1,17 +1,15 @@
 import { isBuiltin } from 'node:module';
 import { basename } from 'node:path';
 import { build } from 'esbuild';
-import { globSync } from 'tinyglobby';
-import { FOR_NODE, filesOf, ROOT } from './settings.js';
+import { FOR_NODE, filesOf } from './settings.js';
 import { vendorName } from './vendor.js';
 
 /** Bundles the CLI and the Action, and lists the packages that they expect in dist/vendor/. */
 export async function bundlePrograms() {
   const packages = new Set();
-  const mains = globSync('src/{action,cli}/main.ts', { cwd: ROOT }).sort();
   const result = await build({
     ...FOR_NODE,
-    entryPoints: mains.map((path) => ({ in: path, out: path.split('/')[1] })),
+    entryPoints: { action: 'src/action/main.ts', cli: 'src/cli/main.ts' },
     outdir: 'dist',
     chunkNames: 'hashed-[hash]',
     plugins: [redirectPackages(packages)],
