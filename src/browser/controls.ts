@@ -1,6 +1,6 @@
 // The actions that work a control, with real input.
 import type { Point } from '../page/aim.ts';
-import type { Bridge } from '../page/api.ts';
+import type { Bridged } from '../page/api.ts';
 import type { Use } from '../page/find.ts';
 import type { Action } from '../vocabulary/actions.ts';
 import { Missing, StepFailed } from '../vocabulary/errors.ts';
@@ -60,10 +60,7 @@ export async function selectOption(session: Session, { frame, ref }: Spot, optio
 }
 
 export async function setFiles({ frame, ref }: Pick<Spot, 'frame' | 'ref'>, paths: string[]): Promise<void> {
-  const input = await frame.evaluateHandle(
-    (wanted) => (globalThis as typeof globalThis & { __rote: Bridge }).__rote.element(wanted),
-    ref,
-  );
+  const input = await frame.evaluateHandle((wanted) => (globalThis as Bridged).__rote.element(wanted), ref);
   await input.asElement()?.setInputFiles(paths);
 }
 

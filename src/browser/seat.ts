@@ -1,33 +1,39 @@
-import { readFileSync } from 'node:fs';
-import type { BrowserContext, Page } from 'playwright';
+import type { Page } from 'playwright';
 import type { Viewport } from '../suite/test.ts';
+import { within } from './bell.ts';
+import { Desk, type LoginState } from './desk.ts';
 import type { BrowserHost } from './host.ts';
 
-export type LoginState = Awaited<ReturnType<BrowserContext['storageState']>>;
+const WIPE_PATIENCE_MS = 2000;
 
-const read = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
-let pageScript: string | undefined;
-
-/** One worker's place in the browser. Each test gets from it a page that no earlier test has left a trace in. */
+/** One worker's place in the browser. Each test gets from it a page in which no earlier test has left a trace. */
 export class Seat {
   readonly #host: BrowserHost;
-  #context?: BrowserContext;
+  #desk?: Desk;
+  #isReusable = false;
 
   constructor(host: BrowserHost) {
     this.#host = host;
   }
 
   async take(viewport: Viewport, login?: LoginState): Promise<Page> {
-    await this.leave();
-    const browser = await this.#host.browser();
-    this.#context = await browser.newContext({ viewport, storageState: login });
-    pageScript ??= `(() => {${read('./vendor/page.js')}\n${read('./page.js')}})()`;
-    await this.#context.addInitScript(pageScript);
-    return this.#context.newPage();
+    const used = this.#desk;
+    const wiping = used && this.#isReusable ? used.wipe(viewport, login).catch(() => false) : undefined;
+    this.#isReusable = false;
+    if (used && wiping && (await within(WIPE_PATIENCE_MS, wiping)) === true) return used.page;
+    void used?.close();
+    this.#desk = await this.#open(viewport, login);
+    return this.#desk.page;
   }
 
-  async leave(): Promise<void> {
-    await this.#context?.close().catch(() => undefined);
-    this.#context = undefined;
+  /** Only a test that ended in order leaves a page whose state is known. */
+  allowReuse(): void {
+    this.#isReusable = true;
+  }
+
+  /** A browser that crashes just now is started again for the second try. */
+  #open(viewport: Viewport, login: LoginState | undefined): Promise<Desk> {
+    const open = async (): Promise<Desk> => Desk.open(await this.#host.browser(), viewport, login);
+    return open().catch(open);
   }
 }

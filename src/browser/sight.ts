@@ -1,7 +1,7 @@
 // Looking for controls across frames, and aiming at them.
 import type { Frame } from 'playwright';
 import type { Aim, Point } from '../page/aim.ts';
-import type { Bridge, Sighting } from '../page/api.ts';
+import type { Bridged, Sighting } from '../page/api.ts';
 import type { Use } from '../page/find.ts';
 import type { Fingerprint, Query } from '../vocabulary/targets.ts';
 import type { Session } from './session.ts';
@@ -16,8 +16,6 @@ export interface Found {
   total: number;
   spots: Spot[];
 }
-
-type Bridged = typeof globalThis & { __rote: Bridge };
 
 export async function isFrameVisible(frame: Frame): Promise<boolean> {
   const parent = frame.parentFrame();

@@ -160,4 +160,7 @@ export interface Bridge {
   element(ref: number): Element | undefined;
   isVisible(element: Element): boolean;
   aimThrough(frame: Element, point: Point): Aim;
+  leave(): void;
 }
+
+export type Bridged = typeof globalThis & { __rote: Bridge };

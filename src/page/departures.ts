@@ -6,6 +6,7 @@ const foreground = new Set<string>();
 let leavingAt = 0;
 let openingAt = 0;
 let socketAt = 0;
+let isTestOver = false;
 
 /** The same key that the executor makes from a request. */
 function noteRequest(method: string, address: string | URL, body: unknown): void {
@@ -57,9 +58,19 @@ export function noteDepartures(): void {
     const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
     if (link?.target === '_blank' && link.href && !link.download && !event.defaultPrevented) noteOpening();
   });
+  for (const type of ['beforeunload', 'pagehide', 'visibilitychange']) {
+    addEventListener(type, (event) => isTestOver && event.stopImmediatePropagation(), true);
+  }
   addEventListener('beforeunload', () => {
     leavingAt = now();
   });
+}
+
+/** The app gets no last word, or a beacon's answer could set a cookie in the next test. */
+export function leaveQuietly(): void {
+  isTestOver = true;
+  addEventListener('unload', (event) => event.stopImmediatePropagation(), true);
+  location.replace('about:blank');
 }
 
 export interface Departures {

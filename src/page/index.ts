@@ -2,7 +2,7 @@
 import { aimThrough } from './aim.ts';
 import { api, type Bridge } from './api.ts';
 import { forgetChanges, watchChanges } from './changes.ts';
-import { forgetForegroundRequests, noteDepartures } from './departures.ts';
+import { forgetForegroundRequests, leaveQuietly, noteDepartures } from './departures.ts';
 import { screenGestures } from './gestures.ts';
 import { noteListeners } from './listeners.ts';
 import { elementOf } from './refs.ts';
@@ -27,6 +27,7 @@ const bridge: Bridge = {
   element: elementOf,
   isVisible: afresh(isVisible),
   aimThrough: afresh(aimThrough),
+  leave: leaveQuietly,
 };
 
 function beginAction({ isTrusted }: Event): void {

@@ -1,10 +1,11 @@
 // The story of one try at a test: its steps in order, then its verdict and its journal.
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { LoginState } from '../browser/desk.ts';
 import { finishWrites } from '../browser/faults.ts';
 import { Guard } from '../browser/guard.ts';
 import { ensureNoDialog } from '../browser/navigation.ts';
 import { Origins } from '../browser/origins.ts';
-import type { LoginState, Seat } from '../browser/seat.ts';
+import type { Seat } from '../browser/seat.ts';
 import { Session } from '../browser/session.ts';
 import type { Step, Test } from '../suite/test.ts';
 import type { Variables } from '../suite/variables.ts';
@@ -120,6 +121,7 @@ export async function tryTest(run: Run, seat: Seat, attempt: Try): Promise<RunEn
     }
     ensureProven(stage, tally);
     await attempt.onPass?.(stage.session);
+    if (!stage.guard.isArmed) seat.allowReuse();
   } catch (error) {
     tally.error = stage.session.explain(error);
     if (!run.signal.aborted) tally.screenshot = await savePicture(stage);

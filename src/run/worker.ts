@@ -1,5 +1,6 @@
 // One test from start to result: its login, its tries, and what they cost together.
-import type { LoginState, Seat } from '../browser/seat.ts';
+import type { LoginState } from '../browser/desk.ts';
+import type { Seat } from '../browser/seat.ts';
 import type { Test } from '../suite/test.ts';
 import type { Variables } from '../suite/variables.ts';
 import type { CacheOutcome, Listener, RunEnd } from '../vocabulary/events.ts';
