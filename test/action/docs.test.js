@@ -11,7 +11,8 @@ const page = readFileSync(PAGE, 'utf8');
 
 test('docs/action.md lists the inputs and outputs of action.yml', () => {
   assert.equal(page, freshPage(), 'Run: node .ci/action-docs.js');
-  for (const name of Object.keys({ ...ACTION.inputs, ...ACTION.outputs })) assert.ok(page.includes(`| \`${name}\` |`), name);
+  for (const name of Object.keys({ ...ACTION.inputs, ...ACTION.outputs }))
+    assert.ok(page.includes(`| \`${name}\` |`), name);
 });
 
 // actionlint cannot check the inputs of an action that it has to download.
@@ -22,7 +23,11 @@ test('the example workflows use only inputs that exist, and are listed in the do
     const steps = Object.values(jobs).flatMap((job) => job.steps);
     const given = steps.filter(({ uses }) => uses?.includes('/rote@')).flatMap((step) => Object.keys(step.with));
     assert.ok(given.includes('signing-key'), file);
-    assert.deepEqual(given.filter((name) => !(name in ACTION.inputs)), [], file);
+    assert.deepEqual(
+      given.filter((name) => !(name in ACTION.inputs)),
+      [],
+      file,
+    );
     assert.ok(page.includes(`examples/workflows/${file}`), file);
   }
 });

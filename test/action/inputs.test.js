@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { DEFAULTS } from '../../src/run/settings.ts';
 import { ACTION, tally } from '../support/action.js';
@@ -72,8 +72,9 @@ test('secrets are masked, reach neither the app nor the store nor the comment, a
     'in_test.md': markdown('In', [...steps, 'Verify the page shows "Got"']),
     'out_test.md': markdown('Out', [...steps, 'Verify the page shows "Got nothing"']),
   });
-  const start = `env > ${project.home}/env; sleep 60`;
-  const job = await run(repository.update(repository.openPull()), { secrets: `word=${password}\r\n`, start });
+  site.swap({ '/ready': () => ({ status: existsSync(project.path('../home/env')) ? 200 : 503 }) });
+  const app = { start: `env > ${project.home}/env; sleep 60`, 'wait-for': `${site.url}/ready` };
+  const job = await run(repository.update(repository.openPull()), { secrets: `word=${password}\r\n`, ...app });
 
   assert.deepEqual(tally(job), { code: 1, passed: 1, failed: 1, misses: 2 });
   assert.deepEqual(job.masks.slice(0, 2), [password, SIGNING_KEY]);
