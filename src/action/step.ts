@@ -23,6 +23,7 @@ export async function runStep(courier: Courier, signal: AbortSignal): Promise<nu
     const listen = terminalReporter(process.stdout, {});
     const ended = await runJob(job, services, { listen, warn, signal });
 
+    for (const remark of ended.remarks) core.info(remark);
     // The shards have marked their own lines.
     if (!job.merges) annotate(ended);
     const troubles = services.patience.troubles();

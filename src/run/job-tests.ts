@@ -9,13 +9,9 @@ import type { Listener, RunEnd } from '../vocabulary/events.ts';
 import { summarise } from '../vocabulary/totals.ts';
 import { takeInventory } from './job-inventory.ts';
 import type { Settings } from './settings.ts';
-import { runSuite } from './suite.ts';
+import { runSuite, type Surroundings } from './suite.ts';
 
-export interface Audience {
-  listen: Listener;
-  warn(message: string): void;
-  signal: AbortSignal;
-}
+export type Audience = Omit<Surroundings, 'journals'>;
 
 /** Runs the suite while its journals are still on their way. A run that breaks off keeps what it has done. */
 export async function runTests(

@@ -16,7 +16,7 @@ export const restoreLedger = (vault: Vault, place: Place) =>
 export const savePack = (vault: Vault, place: Place, pack: Pack) =>
   save(vault, nameOf(vault.suiteId, place, 'pack'), JSON.stringify(pack));
 
-export function saveLedger(vault: Vault, place: Place, ledger: Ledger): Promise<unknown> {
+export function saveLedger(vault: Vault, place: Place, ledger: Ledger): Promise<boolean> {
   const name = nameOf(vault.suiteId, place, 'ledger');
   return save(vault, name, seal(name, ledger, vault.keys));
 }
@@ -36,6 +36,9 @@ async function restore<T>(
   return undefined;
 }
 
-function save({ services }: Vault, name: string, text: string): Promise<unknown> {
-  return services.transfer('cache', 'save to the cache', (courier) => courier.run('saveEntry', name, text));
+async function save({ services }: Vault, name: string, text: string): Promise<boolean> {
+  const saved = await services.transfer('cache', 'save to the cache', (courier) =>
+    courier.run('saveEntry', name, text),
+  );
+  return saved !== FAILED;
 }

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -20,7 +20,9 @@ export class Courier {
   #lastId = 0;
 
   constructor(program: string, env: NodeJS.ProcessEnv) {
-    this.#folder = realpathSync(mkdtempSync(join(env.RUNNER_TEMP || tmpdir(), 'rote-')));
+    const temp = env.RUNNER_TEMP || tmpdir();
+    mkdirSync(temp, { recursive: true });
+    this.#folder = realpathSync(mkdtempSync(join(temp, 'rote-')));
     this.#process = fork(program, [AS_COURIER], {
       cwd: this.#folder,
       env: { ...env, GITHUB_WORKSPACE: this.#folder, RUNNER_TEMP: this.#folder },

@@ -30,8 +30,8 @@ export const Ledger = z.object({
   /** Over every run, also those that `runs` has let go. */
   total: z.object({ runs: z.int(), ...Spend.shape, saved_usd: z.number() }),
   intake: Intake,
-  /** When, and for which commit, the pack was last uploaded as an artifact. */
-  backup: z.object({ sha: z.string(), at: z.string() }).optional(),
+  /** When, and for which commit, the pack was last uploaded as an artifact, and whether an upload failed since. */
+  backup: z.object({ sha: z.string(), at: z.string(), isOutdated: z.boolean() }).optional(),
 });
 export type Ledger = z.infer<typeof Ledger>;
 

@@ -1,11 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { seal, unseal } from '../journal/envelope.ts';
 import type { Keys } from '../journal/keys.ts';
-import { Recording, type StepRecording, type Variant } from '../vocabulary/recordings.ts';
+import { MOST_VARIANTS, Recording, type StepRecording, type Variant } from '../vocabulary/recordings.ts';
 import type { Texts } from './memory-shelf.ts';
 import type { Entry } from './pack.ts';
-
-const MOST_VARIANTS = 4;
 
 function open(id: string, text: string | undefined, keys: Keys): Recording | undefined {
   const result = text === undefined ? undefined : unseal(id, text, keys, Recording);

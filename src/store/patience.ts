@@ -2,6 +2,13 @@ import { messageOf } from '../vocabulary/errors.ts';
 
 /** With the time that it takes to give up, this keeps an outage's cost under 15 s. */
 const ALLOWANCE_MS = 14_000;
+const APART_MS = 60_000;
+
+/**
+ * How much of the time that is left a call may take. Half lets no service that hangs starve those after it. A job's
+ * last call takes the rest, and one that the verdict needs is timed apart.
+ */
+export type Claim = 'half' | 'rest' | 'apart';
 
 /** What a failed attempt gives, so that an outage is never taken for a miss. */
 export const FAILED = Symbol('failed');
@@ -9,10 +16,7 @@ export type Failed = typeof FAILED;
 
 export const orNothing = <T>(value: T | Failed): T | undefined => (value === FAILED ? undefined : value);
 
-/**
- * One allowance of time for all of a job's calls to GitHub's services, whose clients retry for minutes.
- * A call gets half of what is left, so a service that hangs cannot starve those that come after it.
- */
+/** One allowance of time for all of a job's calls to GitHub's services, whose clients retry for minutes. */
 export class Patience {
   #spentMs = 0;
   #waiting = 0;
@@ -20,9 +24,26 @@ export class Patience {
   readonly #troubles = new Map<string, string>();
 
   /** `task` completes "Could not …". */
-  async attempt<T>(task: string, work: () => Promise<T>): Promise<T | Failed> {
+  async attempt<T>(task: string, work: () => Promise<T>, claim: Claim = 'half'): Promise<T | Failed> {
+    if (claim === 'apart') return this.#within(APART_MS, task, work);
     if (this.#waiting++ === 0) this.#waitingSince = performance.now();
-    const limitMs = Math.max(0, ALLOWANCE_MS - this.#spentMs - (performance.now() - this.#waitingSince)) / 2;
+    const leftMs = Math.max(0, ALLOWANCE_MS - this.#spentMs - (performance.now() - this.#waitingSince));
+    const result = await this.#within(claim === 'half' ? leftMs / 2 : leftMs, task, work);
+    if (--this.#waiting === 0) this.#spentMs += performance.now() - this.#waitingSince;
+    return result;
+  }
+
+  complain(task: string, cause: string): void {
+    const firstLine = cause.trim().split('\n')[0]?.slice(0, 300).replace(/\.$/, '');
+    if (!this.#troubles.has(task)) this.#troubles.set(task, `Could not ${task}: ${firstLine}.`);
+  }
+
+  /** A sentence for each task that failed. */
+  troubles(): string[] {
+    return [...this.#troubles.values()];
+  }
+
+  async #within<T>(limitMs: number, task: string, work: () => Promise<T>): Promise<T | Failed> {
     let timer: NodeJS.Timeout | undefined;
     const deadline = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error('the service did not answer in time')), limitMs);
@@ -34,17 +55,6 @@ export class Patience {
       return FAILED;
     } finally {
       clearTimeout(timer);
-      if (--this.#waiting === 0) this.#spentMs += performance.now() - this.#waitingSince;
     }
-  }
-
-  complain(task: string, cause: string): void {
-    const firstLine = cause.trim().split('\n')[0]?.slice(0, 300).replace(/\.$/, '');
-    if (!this.#troubles.has(task)) this.#troubles.set(task, `Could not ${task}: ${firstLine}.`);
-  }
-
-  /** A sentence for each task that failed. */
-  troubles(): string[] {
-    return [...this.#troubles.values()];
   }
 }

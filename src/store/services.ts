@@ -1,7 +1,7 @@
 import { type Api, connect, statusOf } from '../github/api.ts';
 import type { Context } from '../github/context.ts';
 import type { Courier } from './courier.ts';
-import { type Failed, Patience } from './patience.ts';
+import { type Claim, type Failed, Patience } from './patience.ts';
 
 /** GitHub's cache, artifact and REST services, as one job reaches them. No call through here throws or hangs. */
 export class Services {
@@ -22,9 +22,9 @@ export class Services {
     await (client === 'rest' ? this.#connect() : this.#courier.run('load', client)).catch(() => {});
   }
 
-  async transfer<T>(client: 'cache' | 'artifact', task: string, work: (courier: Courier) => Promise<T>) {
+  async transfer<T>(client: 'cache' | 'artifact', task: string, work: (courier: Courier) => Promise<T>, claim?: Claim) {
     await this.prepare(client);
-    return this.patience.attempt(task, () => work(this.#courier));
+    return this.patience.attempt(task, () => work(this.#courier), claim);
   }
 
   /** `permission` is what the workflow must grant for this. */

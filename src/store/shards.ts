@@ -1,4 +1,5 @@
 import { SetupError } from '../vocabulary/errors.ts';
+import type { Courier } from './courier.ts';
 import { Outcome } from './outcome.ts';
 import { parseJson } from './pack.ts';
 import { FAILED } from './patience.ts';
@@ -10,9 +11,9 @@ export interface Shard {
 }
 
 export async function uploadShard(services: Services, suiteId: string, { index, count }: Shard, outcome: Outcome) {
-  await services.transfer('artifact', 'hand this shard to the merge job', (courier) =>
-    courier.run('uploadArtifact', `${suiteId}-shard-${index}-of-${count}.json.gz`, JSON.stringify(outcome)),
-  );
+  const name = `${suiteId}-shard-${index}-of-${count}.json.gz`;
+  const upload = (courier: Courier) => courier.run('uploadArtifact', name, JSON.stringify(outcome));
+  await services.transfer('artifact', 'hand this shard to the merge job', upload, 'rest');
 }
 
 /** The outcomes of this run's shards, and the shards, as `2/4`, that left none. */
@@ -50,7 +51,12 @@ function onlyCount(shards: Shard[]): number {
 
 async function download(services: Services, artifact: { id: number; bytes: number }): Promise<Outcome | undefined> {
   const task = 'download a shard';
-  const file = await services.transfer('artifact', task, (courier) => courier.run('downloadArtifact', artifact));
+  const file = await services.transfer(
+    'artifact',
+    task,
+    (courier) => courier.run('downloadArtifact', artifact),
+    'apart',
+  );
   if (file === FAILED) return undefined;
   const outcome = 'text' in file ? parseJson(file.text, Outcome) : file;
   if ('content' in outcome) return outcome.content;

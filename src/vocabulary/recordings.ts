@@ -27,6 +27,8 @@ export const Variant = z.object({
 });
 export type Variant = z.infer<typeof Variant>;
 
+export const MOST_VARIANTS = 4;
+
 export const StepRecording = z.object({
   /** The step's normalised words. */
   words: z.string(),

@@ -24,7 +24,7 @@ test('the comment is found past page 1 and by its author, and an older commit do
   assert.match(annotations.join('\n'), /^::error title=Failed,file=cart_test.md,line=4::[^\n]+$/);
 
   site.swap({ '/cart': buttonPage('cart') });
-  assert.equal((await run(older)).code, 0);
+  assert.match((await run(older)).log, /^The comment was left alone, because the pull request has a newer commit\.$/m);
   assert.equal(headline(ours), '**Rote: 1 failed, 0 passed** · no model spend (no baseline)');
   assert.equal(github.rest.comments.length, 122);
   assert.equal(github.rest.comments.filter((comment) => comment.body === body).length, 121);

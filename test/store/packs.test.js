@@ -10,7 +10,8 @@ test('a pack is saved only when it changes, also beside a failure, and a ledger 
 
   assert.equal((await run(repository.push())).outputs.failed, '1');
   assert.ok(packed().includes('cart_test.md'));
-  await run(repository.onMain('schedule'), { title: 'cart' });
+  const { log } = await run(repository.onMain('schedule'), { title: 'cart' });
+  assert.match(log, /^Journals: 1 restored, none saved to the cache\.$/m);
   assert.deepEqual([github.cache.of('pack').length, github.cache.of('ledger').length], [1, 2]);
   assert.equal(github.artifacts.all.length, 1);
 });
