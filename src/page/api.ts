@@ -9,8 +9,10 @@ import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Tra
 import { find, findAll, firstReading, type Use } from './find.ts';
 import { fingerprintOf, type Identity, identityOf, peersOf, queryFor } from './fingerprint.ts';
 import { expectPressOn, pressOutcome } from './gestures.ts';
+import { locate } from './locate.ts';
 import { nameOf } from './names.ts';
 import { healthOf, observe, textsAt } from './observe.ts';
+import { outline } from './outline.ts';
 import { nameKey } from './phrases.ts';
 import { elementOf, refOf } from './refs.ts';
 import { hasTimersWithin, lastLateFiring, later, now, onNextFrame } from './timers.ts';
@@ -131,6 +133,8 @@ export const api = {
   scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),
   expectAnyPress: (): void => expectPressOn(undefined),
 
+  outline,
+  locate: onRef(locate),
   legibleParts,
   decorate,
 

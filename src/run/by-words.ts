@@ -2,7 +2,7 @@ import { readStep } from '../language/read-step.ts';
 import { withSoleLists } from '../language/sole-list.ts';
 import { type Check, isCheck } from '../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../vocabulary/errors.ts';
-import { isRoutine } from '../vocabulary/intents.ts';
+import { type Intent, isRoutine } from '../vocabulary/intents.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import type { Recorder } from './recorder.ts';
 import { carryOutRoutine } from './routines.ts';
@@ -40,13 +40,24 @@ async function checkVisibility(recorder: Recorder, check: Extract<Check, { check
   });
 }
 
-/** Throws `Undecided` where the words do not suffice. What they did until then is in the recorder. */
-export async function carryOutWords(recorder: Recorder, words: string): Promise<void> {
+function carryOutIntent(recorder: Recorder, intent: Intent): Promise<unknown> {
+  if (isRoutine(intent)) return carryOutRoutine(recorder, intent);
+  if (!isCheck(intent)) return recorder.act(intent);
+  return intent.check === 'visible' ? checkVisibility(recorder, intent) : recorder.check(intent);
+}
+
+/** `orElse` gets what the words do not settle: one intent, or else the whole step. */
+export async function carryOutWords(
+  recorder: Recorder,
+  words: string,
+  orElse: (why: string, intent?: Intent) => Promise<void>,
+): Promise<void> {
   const intents = readStep(words);
-  if (!intents) throw new Undecided('Its words are not plain enough to be carried out as they stand.');
+  if (!intents) return orElse('Its words are not plain enough to be carried out as they stand.');
   for (const intent of withSoleLists(intents)) {
-    if (isRoutine(intent)) await carryOutRoutine(recorder, intent);
-    else if (!isCheck(intent)) await recorder.act(intent);
-    else await (intent.check === 'visible' ? checkVisibility(recorder, intent) : recorder.check(intent));
+    await carryOutIntent(recorder, intent).catch((error: unknown) => {
+      if (!(error instanceof Undecided)) throw error;
+      return orElse(error.message, intent);
+    });
   }
 }

@@ -3,6 +3,7 @@ import { dirname, resolve } from 'node:path';
 import type { Guard } from '../browser/guard.ts';
 import type { Session } from '../browser/session.ts';
 import type { Journals } from '../journal/journals.ts';
+import type { Client } from '../model/client.ts';
 import type { Step, Test } from '../suite/test.ts';
 import { insideWorkspace } from '../suite/workspace.ts';
 import { StepError } from '../vocabulary/errors.ts';
@@ -14,6 +15,8 @@ import type { Settings } from './settings.ts';
 export interface Run {
   settings: Settings;
   journals?: Journals;
+  /** Absent with no API key or no budget. */
+  client?: Client;
   signal: AbortSignal;
   warn(message: string): void;
 }

@@ -2,14 +2,20 @@
 import { holdsNow } from '../browser/verify.ts';
 import { normaliseStep } from '../journal/hash.ts';
 import { readConditional } from '../language/conditional.ts';
-import { namesIn } from '../suite/variables.ts';
-import { StepError, Undecided } from '../vocabulary/errors.ts';
+import { Missing, StepError } from '../vocabulary/errors.ts';
 import type { Source } from '../vocabulary/events.ts';
 import type { Move, Variant } from '../vocabulary/recordings.ts';
+import { sumSpend } from '../vocabulary/spend.ts';
+import { bindingsOf, stillHolds } from './bindings.ts';
+import { carryOutByModel } from './by-model.ts';
 import { carryOutWords } from './by-words.ts';
 import type { Memory } from './memory.ts';
+import { isPassive } from './model-actions.ts';
+import { isBasis, rescue } from './model-rescue.ts';
+import { Adviser } from './model-talk.ts';
 import { Recorder } from './recorder.ts';
-import { replay } from './replay.ts';
+import { type Replay, replay } from './replay.ts';
+import type { Hold } from './replay-action.ts';
 import type { Scene } from './stage.ts';
 
 export interface Progress {
@@ -23,79 +29,109 @@ export interface Progress {
 
 const MOST_VARIANTS = 4;
 
-/** Digests of the step's variables that no move carries, such as a name that the model matched to a row. */
-function bindingsOf({ step, session, run }: Scene, moves: Move[]): Variant['boundTo'] {
-  const { variables } = session.rules;
-  const carried = namesIn(
-    JSON.stringify(moves, (key, value) => (key === 'print' || key === 'origin' ? undefined : value)),
-  );
-  const stored = moves.flatMap((move) => ('action' in move && 'as' in move.action ? move.action.as : []));
-  const loose = namesIn(step.text).filter(
-    (name) => !carried.includes(name) && !stored.includes(name) && variables.has(name),
-  );
-  if (loose.length === 0) return undefined;
-  return Object.fromEntries(
-    loose.map((name) => [name, run.journals?.digest(variables.get(name) ?? '', variables.isSecret(name)) ?? '']),
-  );
+interface Work {
+  scene: Scene;
+  words: string;
+  progress: Progress;
+  known: Variant[];
+  /** Made when the model is first needed. */
+  adviser?: Adviser;
 }
 
-const stillHolds = (scene: Scene, { by, boundTo, moves }: Variant): boolean =>
-  by !== 'model' || JSON.stringify(boundTo) === JSON.stringify(bindingsOf(scene, moves));
+function turnToModel(work: Work, why: string): Adviser {
+  const { scene, words, known, progress } = work;
+  const { client, settings } = scene.run;
+  const lack = settings.model.apiKey ? 'budget-usd is 0' : 'there is no API key';
+  if (!client) throw new StepError(`This step needs a model, and ${lack}. ${why}`);
+  if (!scene.mayAskModel)
+    throw new StepError(`This step needs a model, which strict mode does not ask for a stale test. ${why}`);
+  progress.source = 'model';
+  work.adviser ??= new Adviser(
+    scene,
+    client,
+    words,
+    known.some(({ neededLargeModel }) => neededLargeModel),
+  );
+  return work.adviser;
+}
 
-async function record(scene: Scene, words: string, progress: Progress): Promise<Variant> {
+const paidFor = ({ scene, adviser }: Work, moves: Move[]): Variant => ({
+  by: 'model',
+  moves,
+  boundTo: bindingsOf(scene, moves),
+  spend: sumSpend(scene.spent),
+  neededLargeModel: adviser?.conversation.isLarge || undefined,
+});
+
+/** `done` are moves that another test's recording made before it ceased to fit. */
+async function record(work: Work, done: Move[] = []): Promise<Variant> {
+  const { scene, words, progress } = work;
   scene.guard.allows = undefined;
-  const recorder = new Recorder(scene);
+  const recorder = new Recorder(scene, done);
+  const orElse: Parameters<typeof carryOutWords>[2] = (why, intent) =>
+    carryOutByModel(turnToModel(work, why), recorder, intent && { intent, why });
   progress.source = 'words';
-  try {
-    await carryOutWords(recorder, words);
-    return { by: 'words', moves: recorder.moves };
-  } catch (error) {
-    if (!(error instanceof Undecided)) throw error;
-    throw new StepError(`This step needs a model, and there is no API key. ${error.message}`);
-  }
+  if (done.length > 0) await orElse('Its recording in another test fits only in part.');
+  else await carryOutWords(recorder, words, orElse);
+  return work.adviser ? paidFor(work, recorder.moves) : { by: 'words', moves: recorder.moves };
 }
 
-/** Gives the step's variants as the journal should now hold them. */
-async function carryOut(
-  scene: Scene,
-  words: string,
-  known: Variant[],
-  hold: Parameters<typeof replay>[2] | undefined,
-  progress: Progress,
-): Promise<Variant[]> {
+/** Has the model mend a stuck replay, as often as it sticks. */
+async function finish(work: Work, replayed: Replay, hold: Hold): Promise<Variant> {
+  const { scene, progress } = work;
+  const { stuck, followed, moves } = replayed;
+  if (!stuck) {
+    const isPlanned =
+      followed.by === 'model' ||
+      scene.heals.some(({ line, kind }) => line === scene.step.line && kind === 'planned anew');
+    return { ...paidFor(work, moves), by: isPlanned ? 'model' : 'heal' };
+  }
+  progress.isStale ||= stuck instanceof Missing;
+  if (stuck instanceof Missing && (!scene.run.client || scene.run.settings.cache === 'strict')) throw stuck;
+  const { done, variant } = await rescue(turnToModel(work, stuck.message), replayed, hold);
+  return finish(work, await replay(scene, [variant], hold, done), hold);
+}
+
+/** Gives the variant that served, and the step's variants as the journal should now hold them. */
+async function carryOut(work: Work, hold: Hold | undefined): Promise<{ served: Variant; variants: Variant[] }> {
+  const { scene, known, progress } = work;
   const [newest, ...older] = known.filter((variant) => stillHolds(scene, variant));
   const kept = hold === 'borrowed' ? [] : known;
-  const adding = (variant: Variant): Variant[] => [variant, ...kept].slice(0, MOST_VARIANTS);
-  if (!newest || !hold) return adding(await record(scene, words, progress));
+  const adding = (served: Variant) => ({ served, variants: [served, ...kept].slice(0, MOST_VARIANTS) });
+  if (!newest || !hold) return adding(await record(work));
 
   progress.source = 'journal';
-  const { followed, moves, isHealed, stuck } = await replay(scene, [newest, ...older], hold);
-  if (stuck && hold === 'borrowed' && moves.length === 0) return adding(await record(scene, words, progress));
-  if (stuck) {
-    progress.isStale = true;
-    throw stuck;
-  }
+  const replayed = await replay(scene, [newest, ...older], hold);
+  const { followed, moves, isHealed, stuck } = replayed;
+  if (stuck && hold === 'borrowed') return adding(await record(work, moves.every(isBasis) ? [] : moves));
+  if (stuck) return adding(await finish(work, replayed, hold));
   progress.savedUsd = followed.spend?.cost_usd ?? 0;
-  if (followed.by === 'model' && moves.some((move) => 'action' in move) && 'action' in (moves.at(-1) ?? {}))
-    scene.unproven.push({ step: scene.step, by: 'model' });
   if (isHealed) progress.source = 'heal';
   if (isHealed) return adding({ ...followed, by: followed.by === 'model' ? 'model' : 'heal', moves });
+  const served = { ...followed, moves };
   return hold === 'borrowed'
-    ? [{ ...followed, moves }]
-    : known.map((variant) => (variant === followed ? { ...variant, moves } : variant));
+    ? adding(served)
+    : { served, variants: known.map((variant) => (variant === followed ? served : variant)) };
+}
+
+/** What the model planned counts only once a later check passes. */
+function awaitsProof({ by, moves }: Variant): boolean {
+  const last = moves.findLast((move) => ('check' in move ? !isBasis(move) : !isPassive(move.action.do)));
+  return by === 'model' && last !== undefined && 'action' in last;
 }
 
 export async function runStep(scene: Scene, memory: Memory, progress: Progress): Promise<void> {
   const { session, step } = scene;
   const [words, route] = [session.rules.variables.redactor.redact(normaliseStep(step.text)), session.route()];
   const { variants: known = [], hold } = memory.recall(words, route) ?? {};
+  const keep = (variants: Variant[]): void =>
+    void memory.steps.push({ words, route: memory.own?.steps[memory.steps.length]?.route ?? route, variants });
   const conditional = readConditional(step.text);
-  progress.skipped = conditional && !(await holdsNow(session, conditional.condition)) ? true : undefined;
-  if (progress.skipped) progress.source = memory.own ? 'journal' : 'words';
-  const variants = progress.skipped
-    ? hold === 'borrowed'
-      ? []
-      : known
-    : await carryOut(scene, conditional?.rest ?? step.text, known, hold, progress);
-  memory.steps.push({ words, route: memory.own?.steps[memory.steps.length]?.route ?? route, variants });
+  if (conditional && !(await holdsNow(session, conditional.condition))) {
+    [progress.skipped, progress.source] = [true, memory.own ? 'journal' : 'words'];
+    return keep(hold === 'borrowed' ? [] : known);
+  }
+  const { served, variants } = await carryOut({ scene, words: conditional?.rest ?? step.text, progress, known }, hold);
+  if (awaitsProof(served)) scene.unproven.push({ step, by: 'model' });
+  keep(variants);
 }

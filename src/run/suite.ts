@@ -4,6 +4,7 @@ import { BrowserHost } from '../browser/host.ts';
 import { Seat } from '../browser/seat.ts';
 import { testHash } from '../journal/hash.ts';
 import type { Journals } from '../journal/journals.ts';
+import { openClient } from '../model/client.ts';
 import type { Redactor } from '../secrets/redactor.ts';
 import { loadSuite } from '../suite/load.ts';
 import type { Test } from '../suite/test.ts';
@@ -73,6 +74,7 @@ export async function runSuite(
   const emit = (event: RunEvent): void => listen(redacted(event, redactor));
   const { tests: all } = await loadSuite(settings);
   ensureVariablesKnown(all, settings.variables);
+  const client = await openClient(settings.model);
   const tests = all.filter(({ skip }) => skip === undefined);
   const skipped = all.flatMap(({ path, skip }) => (skip === undefined ? [] : [{ test: path, reason: skip }]));
 
@@ -87,6 +89,7 @@ export async function runSuite(
     const run: Run = {
       settings,
       journals: settings.cache === 'off' ? undefined : kept,
+      client,
       signal: stopped,
       warn: (message) => warn(redactor.redact(message)),
     };

@@ -7,6 +7,8 @@ export type Match = z.infer<typeof Match>;
 export const State = z.enum(['checked', 'enabled', 'selected', 'focused', 'expanded', 'empty', 'required', 'readonly']);
 export type State = z.infer<typeof State>;
 
+export const Comparison = z.enum(['exactly', 'atLeast', 'atMost', 'moreThan', 'fewerThan']);
+
 const not = z.boolean().optional();
 /** With `not`: it may be there for now and must go, as in "disappears" or "wait until … is gone". */
 const eventually = z.boolean().optional();
@@ -23,7 +25,7 @@ export const Check = z.discriminatedUnion('check', [
   z.object({
     check: z.literal('count'),
     target: Target,
-    compare: z.enum(['exactly', 'atLeast', 'atMost', 'moreThan', 'fewerThan']),
+    compare: Comparison,
     count: z.string(),
   }),
   /** The texts are all shown, in this order. */

@@ -1,0 +1,142 @@
+// Follows the model's answers for a step, or a part of one, and holds them to what the step asks.
+import { namesStoredBy } from '../language/stored-names.ts';
+import { type Compiled, ensureComplete, ensureSound, expectedBy } from '../model/compiled-checks.ts';
+import { type ActionDraft, type CheckDraft, Refused, type Reply } from '../model/reply.ts';
+import { lineageOf } from '../model/snapshot.ts';
+import { comparesEntries, dependsOnData, isConditional } from '../model/terms.ts';
+import { namesIn } from '../suite/variables.ts';
+import type { ActionMove, Move } from '../vocabulary/recordings.ts';
+import { enact, isPassive, type Proposal, propose } from './model-actions.ts';
+import { bindToText, describeCheck, evaluate } from './model-checks.ts';
+import type { Adviser, Errand } from './model-talk.ts';
+import type { Pointed } from './model-view.ts';
+import type { Recorder } from './recorder.ts';
+
+export interface Terms {
+  brief?: string;
+  /** With neither, the words gave no hint, and the model's first answer settles which the step is. */
+  acts: boolean;
+  asks: boolean;
+  /** What the step's other moves say, and so need not be checked here. */
+  elsewhere: string;
+  /** Makes an action, or refuses to. `isLast` is for the one that is to finish the step. */
+  supervise(proposal: Proposal, isLast: boolean, make: () => Promise<ActionMove>): Promise<unknown>;
+}
+
+const isAction = (draft: ActionDraft | CheckDraft): draft is ActionDraft => 'do' in draft;
+const isCheck = (draft: ActionDraft | CheckDraft): draft is CheckDraft => 'check' in draft;
+
+/** The words in moves, without what was merely seen around their controls. */
+export const wordsIn = (moves: unknown[]): string =>
+  (
+    JSON.stringify(moves, (key, value) =>
+      /^(print|peers|effects|origin|digest)$/.test(key) ? undefined : value,
+    ).match(/"(?:[^"\\]|\\.)*"(?!:)/g) ?? []
+  )
+    .map((text) => text.slice(1, -1))
+    .join('\n');
+
+export class Plan implements Errand {
+  readonly brief?: string;
+  readonly done: Move[];
+  readonly #adviser: Adviser;
+  readonly #recorder: Recorder;
+  readonly #terms: Terms;
+  readonly #checked: Compiled[] = [];
+  readonly #start: number;
+  /** The ref from which each variable of this step was read. */
+  readonly #readFrom = new Map<string, Pointed | undefined>();
+  #hasBasis = false;
+
+  constructor(adviser: Adviser, recorder: Recorder, terms: Terms) {
+    [this.#adviser, this.#recorder, this.#terms] = [adviser, recorder, terms];
+    [this.brief, this.done, this.#start] = [terms.brief, recorder.moves, recorder.moves.length];
+  }
+
+  async follow(reply: Reply): Promise<void> {
+    const { view } = this.#adviser;
+    const drafts = this.#admit(reply);
+    const isDone = reply.outcome === 'done';
+    await view.refresh();
+    if (reply.basis !== undefined && (drafts.some(isAction) || isDone) && !(this.#terms.asks && !this.#terms.acts))
+      await this.#bind(view.pointedAt(reply.basis));
+    for (const [index, draft] of drafts.entries()) {
+      if (index > 0 && isAction(drafts[index - 1] ?? draft)) await view.refresh();
+      const rest = drafts.slice(index);
+      if (isAction(draft))
+        await this.#act(draft, isDone && !rest.slice(1).some((next) => isAction(next) && !isPassive(next.do)));
+      else await this.#check(draft, isDone && rest.every(isCheck) ? rest : undefined);
+    }
+    if (isDone) this.#ensureFinished();
+  }
+
+  /** Checks that the model adds to an action prove nothing, and are dropped. */
+  #admit({ moves, outcome }: Reply): Reply['moves'] {
+    const terms = this.#terms;
+    const isActive = moves.some((draft) => isAction(draft) && !isPassive(draft.do));
+    if (!terms.acts && !terms.asks) [terms.acts, terms.asks] = [isActive, !isActive && moves.some(isCheck)];
+    if (isActive && !terms.acts)
+      throw new Refused('This step is a check. It may scroll or pause, and do nothing else.');
+    const drafts = terms.asks ? moves : moves.filter(isAction);
+    if (outcome === 'done' && terms.asks && this.#checked.length === 0 && !drafts.some(isCheck))
+      throw new Refused('This step asks for a check, and you gave none.');
+    return drafts;
+  }
+
+  async #act(draft: ActionDraft, isLast: boolean): Promise<void> {
+    const adviser = this.#adviser;
+    const proposal = await propose(adviser, draft);
+    const { action, part } = proposal;
+    const list = lineageOf(part).find(({ isEntry }) => isEntry)?.parent;
+    if (!this.#hasBasis && dependsOnData(adviser.step) && list?.ref !== undefined) await this.#bind(list as Pointed);
+    if ('as' in action) this.#readFrom.set(action.as, part);
+    const make = (): Promise<ActionMove> => enact(adviser, this.#recorder, proposal);
+    if (isPassive(action.do)) return void (await make());
+    await this.#terms.supervise({ ...proposal, hasBasis: this.#hasBasis }, isLast, make);
+  }
+
+  /** `last` are the checks that end the step, which are weighed together before any of them is evaluated. */
+  async #check(draft: CheckDraft, last: Reply['moves'] | undefined): Promise<void> {
+    const adviser = this.#adviser;
+    const compiled = describeCheck(adviser, draft);
+    const coming = last?.filter(isCheck).map((each) => describeCheck(adviser, each));
+    for (const each of coming ?? []) if (each.draft.check !== 'judged') ensureSound(each, adviser.step);
+    if (coming) this.#ensureComplete(coming);
+    const place = draft.ref === undefined ? undefined : adviser.view.pointedAt(draft.ref);
+    const isEcho = (name: string): boolean =>
+      this.#readFrom.has(name) && (!place || lineageOf(this.#readFrom.get(name)).some(({ id }) => id === place.id));
+    if (!this.#terms.acts && namesIn(expectedBy(draft).join(' ')).some(isEcho))
+      throw new Refused('That compares a text with itself.');
+    await evaluate(adviser, this.#recorder, draft);
+    this.#checked.push(compiled);
+  }
+
+  #ensureComplete(coming: Compiled[]): void {
+    const { step, fill } = this.#adviser;
+    const actions = this.done.filter((move) => 'action' in move && !isPassive(move.action.do));
+    const elsewhere = [this.#terms.elsewhere, wordsIn(actions)].filter(Boolean).join('\n');
+    ensureComplete([...this.#checked, ...coming], { step, fill, elsewhere });
+  }
+
+  async #bind(part: Pointed): Promise<void> {
+    if (comparesEntries(this.#adviser.step)) this.#adviser.view.ensureSeen(part);
+    // A refused answer may have left its basis behind.
+    const last = this.done.at(-1);
+    if (last && 'check' in last && last.check.check === 'basis') this.done.pop();
+    await bindToText(this.#adviser, this.#recorder, 'basis', part);
+    this.#hasBasis = true;
+  }
+
+  #ensureFinished(): void {
+    const { step, scene } = this.#adviser;
+    const { acts, asks, elsewhere } = this.#terms;
+    if (asks) this.#ensureComplete([]);
+    const unstored = namesStoredBy(step).find(
+      (name) => !scene.session.rules.variables.has(name) && !elsewhere.includes(name),
+    );
+    if (unstored) throw new Refused(`The step stores {{${unstored}}}, and your moves do not.`);
+    if (this.done.slice(this.#start).some((move) => 'action' in move) || (asks && !acts)) return;
+    if (!isConditional(step)) throw new Refused('Saying done does nothing. Give the moves that carry out the step.');
+    if (!this.#hasBasis) throw new Refused('Set basis to the part that shows that there is nothing to do.');
+  }
+}

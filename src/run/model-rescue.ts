@@ -1,0 +1,75 @@
+// What the model may do for a replay that is stuck. It replaces the stuck moves, and the rest is replayed.
+import { isRecorded } from '../heal/rules.ts';
+import { readStep } from '../language/read-step.ts';
+import { NoWayFound } from '../model/conversation.ts';
+import { clickedNames } from '../model/naming.ts';
+import { hasPhrase } from '../page/phrases.ts';
+import { isCheck } from '../vocabulary/checks.ts';
+import { Missing, StepFailed } from '../vocabulary/errors.ts';
+import { isRoutine } from '../vocabulary/intents.ts';
+import type { Move, Variant } from '../vocabulary/recordings.ts';
+import { termsOfStep } from './by-model.ts';
+import { isMendable, mendAction, mendCheck } from './model-mend.ts';
+import { Plan, wordsIn } from './model-plan.ts';
+import { replan } from './model-replan.ts';
+import type { Adviser } from './model-talk.ts';
+import { Recorder } from './recorder.ts';
+import type { Replay } from './replay.ts';
+import { type Hold, targetOf } from './replay-action.ts';
+
+export const isBasis = (move: Move): boolean => 'check' in move && move.check.check === 'basis';
+
+/** A goal says what is to be achieved, and leaves the controls open. */
+function isGoal(step: string, { by, moves }: Variant, names: (string | undefined)[]): boolean {
+  const intents = readStep(step)?.filter((intent) => !isCheck(intent));
+  if (!intents) return !clickedNames(step).some(({ text }) => names.some((name) => name && hasPhrase(name, text)));
+  if (by === 'model' && moves.some(isBasis)) return true;
+  return intents.every((intent) => isRoutine(intent) && intent.routine !== 'choose' && intent.routine !== 'set');
+}
+
+/** Gives how many of the recorded moves it has replaced. */
+async function replace(
+  adviser: Adviser,
+  recorder: Recorder,
+  { followed, moves, stuck }: Replay,
+  hold: Hold,
+): Promise<number> {
+  const ahead = followed.moves.slice(moves.length);
+  const move = ahead[0] as Move;
+  const end = ahead.findIndex((each) => 'check' in each && !isBasis(each));
+  const run = end < 0 ? ahead : ahead.slice(0, end);
+  const lost = 'action' in move ? targetOf(move.action) : undefined;
+  if (isBasis(move) || (isRecorded(lost) && isGoal(adviser.step, followed, [lost.print.name]))) {
+    await replan(adviser, recorder, run, [...moves, ...ahead.slice(run.length)], isBasis(move));
+    return run.length;
+  }
+  if ('action' in move && isRecorded(lost)) await mendAction(adviser, recorder, move, lost, hold);
+  else if ('check' in move && move.check.check === 'judged') {
+    const terms = termsOfStep(adviser, wordsIn([...moves, ...ahead.slice(1)]));
+    await adviser.consult(
+      new Plan(adviser, recorder, { ...terms, acts: false, asks: true, brief: 'Give only the check.' }),
+    );
+  } else if ('check' in move && isMendable(move.check)) await mendCheck(adviser, recorder, move.check);
+  else throw stuck;
+  return 1;
+}
+
+/** Gives the moves that are now made, and the variant with which to go on. */
+export async function rescue(
+  adviser: Adviser,
+  replayed: Replay,
+  hold: Hold,
+): Promise<{ done: Move[]; variant: Variant }> {
+  const { followed, moves, stuck } = replayed;
+  const recorder = new Recorder(adviser.scene, moves);
+  const count = await replace(adviser, recorder, replayed, hold).catch((error: unknown) => {
+    // The recording shows that it is missing, and the model has not shown otherwise.
+    const isStillMissing =
+      stuck instanceof Missing && error !== stuck && (error instanceof NoWayFound || error instanceof Missing);
+    throw isStillMissing ? new StepFailed(`${stuck.message} ${error.message}`) : error;
+  });
+  return {
+    done: recorder.moves,
+    variant: { ...followed, moves: [...recorder.moves, ...followed.moves.slice(moves.length + count)] },
+  };
+}
