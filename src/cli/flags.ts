@@ -52,7 +52,8 @@ export function addSuiteFlags(command: Command): Command {
     .option('--secret <NAME>', 'a secret from the environment; name=NAME renames it', repeatable);
 }
 
-export function addRunFlags(command: Command): Command {
+/** How tests are run, by `fix` and `run` alike. */
+export function addFixFlags(command: Command): Command {
   const { model, viewport } = DEFAULTS;
   return command
     .optionsGroup('App:')
@@ -62,15 +63,11 @@ export function addRunFlags(command: Command): Command {
     .option('--ignore-requests <patterns>', "requests that never count as a step's effect", repeatable)
     .optionsGroup('Journals:')
     .option('--cache-dir <dir>', `where journals are kept (default: ${DEFAULT_CACHE_DIR})`)
-    .option('--no-cache', 'read and write no journals')
-    .option('--refresh-cache', 'record every test anew')
-    .option('--strict-cache', 'fail a test whose recording is stale')
     .optionsGroup('Running:')
     .option('--headless', 'hide the browser (the default)')
     .addOption(new Option('--headed', 'show the browser').conflicts('headless'))
     .option('--viewport <WxH>', `the page's size (default: ${viewport.width}x${viewport.height})`)
     .option('--concurrency <n>', 'tests at once (default: one per core, up to 4)')
-    .option('--retries <n>', `more tries for a test that does not pass (default: ${DEFAULTS.retries})`)
     .option('--timeout <seconds>', `for a test (default: ${DEFAULTS.testTimeoutMs / 1000})`)
     .option('--step-timeout <seconds>', `for a step (default: ${DEFAULTS.stepTimeoutMs / 1000})`)
     .optionsGroup('Model:')
@@ -78,7 +75,17 @@ export function addRunFlags(command: Command): Command {
     .option('--model <name>', `asked when the small one fails (default: ${model.large})`)
     .option('--model-timeout <seconds>', `for a call (default: ${model.timeoutMs / 1000})`)
     .option('--budget-usd <n>', `no more calls once this is spent (default: ${model.budgetUsd})`)
-    .option('--prices <file>', 'JSON or YAML prices that add to the built-in ones')
+    .option('--prices <file>', 'JSON or YAML prices that add to the built-in ones');
+}
+
+export function addRunFlags(command: Command): Command {
+  return addFixFlags(command)
+    .optionsGroup('Journals:')
+    .option('--no-cache', 'read and write no journals')
+    .option('--refresh-cache', 'record every test anew')
+    .option('--strict-cache', 'fail a test whose recording is stale')
+    .optionsGroup('Running:')
+    .option('--retries <n>', `more tries for a test that does not pass (default: ${DEFAULTS.retries})`)
     .optionsGroup('Reports:')
     .option('--agent', 'NDJSON events on stdout, and nothing else')
     .option('--junit <file>', 'also write JUnit XML');

@@ -4,7 +4,8 @@ import { Redactor } from '../secrets/redactor.ts';
 import { SetupError } from '../vocabulary/errors.ts';
 import { EXIT_CODES } from '../vocabulary/totals.ts';
 import { check } from './check.ts';
-import { addRunFlags, addSuiteFlags, type Flags } from './flags.ts';
+import { fix } from './fix.ts';
+import { addFixFlags, addRunFlags, addSuiteFlags, type Flags } from './flags.ts';
 import type { Host } from './host.ts';
 import { keygen } from './keygen.ts';
 import { run } from './run.ts';
@@ -40,6 +41,9 @@ function describeProgram(host: Host, exitWith: (code: number) => void): Command 
   addRunFlags(addSuiteFlags(program.command('run')))
     .description('run tests, or one objective in plain words')
     .action(async (paths: string[], flags: Flags) => exitWith(await run(paths, flags, host)));
+  addFixFlags(addSuiteFlags(program.command('fix')))
+    .description('run tests strictly, and give renamed controls their new names in the markdown')
+    .action(async (paths: string[], flags: Flags) => exitWith(await fix(paths, flags, host)));
   addSuiteFlags(program.command('check'))
     .description('read tests with no browser: report errors, and the steps that will need a model')
     .action((paths: string[], flags: Flags) => check(paths, flags, host));

@@ -1,18 +1,14 @@
-import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { Journals } from '../journal/journals.ts';
-import { machineKey } from '../journal/machine-key.ts';
 import { junitXml, unfinishedJunitXml } from '../report/junit.ts';
 import { ndjsonReporter } from '../report/ndjson.ts';
 import { terminalReporter } from '../report/terminal.ts';
-import { hideOwnKeys } from '../run/setting-values.ts';
-import { FolderShelf } from '../store/folder.ts';
-import { foldersUpFrom, shownPath } from '../suite/workspace.ts';
 import { messageOf, SetupError } from '../vocabulary/errors.ts';
 import type { Listener, RunEnd } from '../vocabulary/events.ts';
 import { EXIT_CODES } from '../vocabulary/totals.ts';
-import { DEFAULT_CACHE_DIR, type Flags } from './flags.ts';
+import type { Flags } from './flags.ts';
 import type { Host } from './host.ts';
+import { openJournals } from './journals.ts';
 import { rerunCommand } from './rerun.ts';
 import { settingsFrom } from './settings.ts';
 
@@ -40,21 +36,6 @@ export async function run(paths: string[], flags: Flags, host: Host): Promise<nu
   });
   writeJunit(junitXml(results, end), flags, host);
   return EXIT_CODES[end.status];
-}
-
-async function openJournals({ cacheDir = DEFAULT_CACHE_DIR }: Flags, { cwd, env, redactor }: Host): Promise<Journals> {
-  const folder = resolve(cwd, cacheDir);
-  const nearest = foldersUpFrom(folder).find((path) => existsSync(path));
-  if (nearest && !statSync(nearest).isDirectory()) {
-    throw new SetupError(`--cache-dir is "${cacheDir}", but ${shownPath(nearest, cwd)} is a file. Expected a folder.`);
-  }
-  const [secret, { keysFromSecret }, { Journals }] = await Promise.all([
-    env.ROTE_SIGNING_KEY || machineKey(env),
-    import('../journal/keys.ts'),
-    import('../journal/journals.ts'),
-  ]);
-  hideOwnKeys(redactor, { ROTE_SIGNING_KEY: secret });
-  return new Journals(new FolderShelf(folder), await keysFromSecret(secret));
 }
 
 function writeJunit(xml: string, { junit }: Flags, { cwd }: Host): void {

@@ -4,6 +4,7 @@ import type { Guard } from '../browser/guard.ts';
 import type { Session } from '../browser/session.ts';
 import type { Journals } from '../journal/journals.ts';
 import type { Client } from '../model/client.ts';
+import type { Rewording } from '../suite/rewording.ts';
 import type { Step, Test } from '../suite/test.ts';
 import { insideWorkspace } from '../suite/workspace.ts';
 import { StepError } from '../vocabulary/errors.ts';
@@ -41,6 +42,8 @@ export interface Scene extends Stage {
   spent: Spend[];
   /** The model, not code, decided a check in it. */
   wasJudged?: boolean;
+  /** Its words with the present names of the controls that they call by older ones. */
+  fix?: Rewording;
 }
 
 export function resolveFile({ run: { settings }, step }: Scene, path: string): string {

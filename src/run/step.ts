@@ -9,6 +9,7 @@ import { sumSpend } from '../vocabulary/spend.ts';
 import { bindingsOf, stillHolds } from './bindings.ts';
 import { carryOutByModel } from './by-model.ts';
 import { carryOutWords } from './by-words.ts';
+import { noteEarlierRenames } from './heal-notes.ts';
 import type { Memory } from './memory.ts';
 import { isPassive } from './model-actions.ts';
 import { isBasis, rescue } from './model-rescue.ts';
@@ -132,6 +133,7 @@ export async function runStep(scene: Scene, memory: Memory, progress: Progress):
     return keep(hold === 'borrowed' ? [] : known);
   }
   const { served, variants } = await carryOut({ scene, words: conditional?.rest ?? step.text, progress, known }, hold);
+  if (hold !== 'borrowed') noteEarlierRenames(scene, known, served.moves);
   if (awaitsProof(served)) scene.unproven.push({ step, by: 'model' });
   keep(variants);
 }

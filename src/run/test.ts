@@ -93,6 +93,7 @@ async function playStep(
       source,
       skipped,
       judged: scene.wasJudged,
+      fix: scene.fix,
       duration_ms: Math.round(performance.now() - startedAt),
       ...sumSpend(scene.spent),
     } as const;

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isJournalId } from '../journal/hash.ts';
 import { MAX_JOURNAL_BYTES, type Shelf } from '../journal/shelf.ts';
+import { replaceFile } from '../suite/replace-file.ts';
 import { messageOf } from '../vocabulary/errors.ts';
 
 /** One `<hash>.json` per journal. The folder is made by the first write. */
@@ -32,16 +32,12 @@ export class FolderShelf implements Shelf {
     }
   }
 
-  /** A rename is atomic, so another run, a crash or a full disk leaves the old journal or the new, never a part. */
   async write(id: string, text: string): Promise<void> {
     const path = this.#pathOf(id);
-    const draft = `${path}.${randomUUID()}.tmp`;
     try {
       await mkdir(this.#folder, { recursive: true });
-      await writeFile(draft, text, { flush: true });
-      await rename(draft, path);
+      await replaceFile(path, text);
     } catch (error) {
-      if (existsSync(draft)) await rm(draft);
       throw new Error(`Cannot save a journal in ${this.#folder}: ${messageOf(error)}`);
     }
   }

@@ -50,6 +50,8 @@ export const StepEnd = z.object({
   skipped: z.boolean().optional(),
   /** The model, not code, decided it. */
   judged: z.boolean().optional(),
+  /** It calls a control by an old name, whether that was healed now or earlier: its corrected words, and the edits. */
+  fix: z.object({ text: z.string(), edits: z.array(z.object({ from: z.string(), to: z.string() })) }).optional(),
   duration_ms: z.number(),
   ...Spend.shape,
 });
