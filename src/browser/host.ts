@@ -1,6 +1,7 @@
 import type { Browser } from 'playwright';
 import { messageOf, SetupError } from '../vocabulary/errors.ts';
 import { type BrowserChoice, findBrowser } from './executable.ts';
+import { switchesFor } from './switches.ts';
 
 type Options = BrowserChoice & { headed: boolean };
 
@@ -9,7 +10,13 @@ async function launch(options: Options): Promise<Browser> {
   const executablePath = await findBrowser(options, chromium.executablePath());
   const signals = { handleSIGINT: false, handleSIGTERM: false, handleSIGHUP: false };
   return chromium
-    .launch({ executablePath, headless: !options.headed, env: options.childEnv, ...signals })
+    .launch({
+      executablePath,
+      args: switchesFor(options.headed),
+      headless: !options.headed,
+      env: options.childEnv,
+      ...signals,
+    })
     .catch((error: unknown) => {
       throw new SetupError(`The browser did not start: ${messageOf(error).split('\n').slice(0, 12).join('\n')}`);
     });
