@@ -42,6 +42,6 @@ async function findOwn(api: Api, pull: number, marker: string): Promise<number |
 async function ownLogin({ octokit }: Api): Promise<string> {
   const person = await unless([401, 403, 404], octokit.rest.users.getAuthenticated());
   if (person?.data.login) return person.data.login;
-  const app = await unless([401, 403, 404], octokit.graphql<{ viewer: { login: string } }>('{ viewer { login } }'));
-  return app?.viewer.login ?? 'github-actions[bot]';
+  const app = await unless([401, 403, 404], octokit.graphql<{ viewer?: { login: string } }>('{ viewer { login } }'));
+  return app?.viewer?.login ?? 'github-actions[bot]';
 }

@@ -34,8 +34,10 @@ export class Patience {
   }
 
   complain(task: string, cause: string): void {
-    const firstLine = cause.trim().split('\n')[0]?.slice(0, 300).replace(/\.$/, '');
-    if (!this.#troubles.has(task)) this.#troubles.set(task, `Could not ${task}: ${firstLine}.`);
+    const [firstLine = ''] = cause.trim().split('\n');
+    // This reaches the comment, and the query of a storage URL grants access to it.
+    const shown = firstLine.replace(/\?\S+|\.$/g, '').slice(0, 300);
+    if (!this.#troubles.has(task)) this.#troubles.set(task, `Could not ${task}: ${shown}.`);
   }
 
   /** A sentence for each task that failed. */

@@ -50,7 +50,7 @@ export async function restore(vault: Vault): Promise<Restored> {
   const offered = entriesOf(incoming.offers);
   const base = overlay(new Map(), [...entriesOf(bases), ...(isBranch ? [] : offered)], vault.keys);
   const journals = overlay(base, [...(own?.entries ?? []), ...(isBranch ? offered : [])], vault.keys);
-  const isOldCommit = isBranch ? incoming.isBehind : isSuperseded(own?.ledger ?? EMPTY_LEDGER, context.sha);
+  const isOldCommit = (isBranch && incoming.isBehind) || isSuperseded(own?.ledger ?? EMPTY_LEDGER, context.sha);
   return { journals, base, own: vault.keys.privateKey && own, branchLedger, incoming, isOldCommit };
 }
 

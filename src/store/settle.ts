@@ -6,6 +6,9 @@ import { entryOver, overlay } from './overlay.ts';
 import type { Pack } from './pack.ts';
 import type { Holding, Restored } from './restore.ts';
 
+/** Each pull request that waits costs every run a download, and a skipped test would make it wait for ever. */
+const MOST_WAITING = 10;
+
 export interface Settled {
   pack: Pack;
   hasChanged: boolean;
@@ -38,5 +41,5 @@ export function settle(restored: Restored, own: Holding, outcome: Outcome, keys:
     ...pull,
     ids: offered.map(({ id }) => id).filter((id) => (needed?.has(id) ?? true) && !proven.has(id)),
   }));
-  return { pack: { journals }, hasChanged, waiting: waiting.filter(({ ids }) => ids.length > 0) };
+  return { pack: { journals }, hasChanged, waiting: waiting.filter(({ ids }) => ids.length > 0).slice(-MOST_WAITING) };
 }

@@ -76,3 +76,9 @@ test('calls that never end are all given up on within 15 s', async (t) => {
   }
   assert.ok(Date.now() > 7000 && Date.now() < 15_000, `${Date.now()} ms`);
 });
+
+test("a failure is reported without a storage URL's signature", async () => {
+  const patience = new Patience();
+  await patience.attempt('download', () => Promise.reject(new Error('Request timeout: /blob/1?sig=abc\nat line 2')));
+  assert.deepEqual(patience.troubles(), ['Could not download: Request timeout: /blob/1.']);
+});
