@@ -64,9 +64,11 @@ export async function setFiles({ frame, ref }: Pick<Spot, 'frame' | 'ref'>, path
   await input.asElement()?.setInputFiles(paths);
 }
 
-export async function uploadThrough(session: Session, { point }: Reached, paths: string[]): Promise<void> {
+export async function uploadThrough(session: Session, { frame, ref, point }: Reached, paths: string[]): Promise<void> {
   const { page } = session;
   const opening = page.waitForEvent('filechooser', { timeout: session.rules.stepTimeoutMs }).catch(() => undefined);
+  // Input can overtake the order to intercept choosers. An answer from the page shows that the order has arrived.
+  await session.ask(frame, 'traits', ref);
   await session.send(() => page.mouse.click(point.x, point.y));
   const chooser = await opening;
   if (!chooser) throw new StepFailed('The control was clicked, but no file chooser opened.');
