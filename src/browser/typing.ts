@@ -57,6 +57,8 @@ export async function fill(
     bare(held).includes(bare(value)) === (value !== '' || held === '')
   )
     return false;
+  // A mask may add to what the first try left, whatever is selected.
+  if (held !== '') await enter(session, spot, '', false);
   await enter(session, spot, value, true);
   return true;
 }
