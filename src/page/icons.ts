@@ -76,7 +76,12 @@ const keysOf = (labels: string[]): string[] =>
     ),
   ).filter(Boolean);
 
-const picturesIn = (control: Element): Element[] => [control, ...elementsIn(control).slice(0, 12)].filter(isPicture);
+/** Icon sets often put the icon's name on an element around its drawing. */
+const wrapsDrawing = (element: Element): boolean =>
+  element.matches(':is(i,span):has(>svg:only-child)') && element.textContent?.trim() === '';
+
+const picturesIn = (control: Element): Element[] =>
+  [control, ...elementsIn(control).slice(0, 12)].filter((part) => isPicture(part) || wrapsDrawing(part));
 
 /** All that the markup says of a control's icon, as keys such as `trash` and `shoppingcart`. */
 export const iconKeysOf = remembered((control: Element): string[] => {
