@@ -3,8 +3,9 @@ import type { Api } from '../page/api.ts';
 import type { Variables } from '../suite/variables.ts';
 import { messageOf, StepError, TimedOut } from '../vocabulary/errors.ts';
 import { Bell, LATE, within } from './bell.ts';
+import { withoutCutSecret } from './cut-secrets.ts';
 import type { Origins } from './origins.ts';
-import { routeOf } from './routes.ts';
+import { routeOf, siteOf } from './routes.ts';
 import { Tabs } from './tabs.ts';
 import { Traffic } from './traffic.ts';
 
@@ -94,13 +95,19 @@ export class Session {
       );
     });
     const isMain = frame.parentFrame() === null;
+    // A third party's frame may hang. The app's own is waited for, as its silence would pass for an absence.
+    const isOwn = isMain || siteOf(addressOf(frame)) === siteOf(this.page.url());
     const answer = await within(
-      isMain ? this.patienceMs : CHILD_FRAME_PATIENCE_MS,
+      isOwn ? this.patienceMs : CHILD_FRAME_PATIENCE_MS,
       asking,
       this.tabs.interruption.next(),
     );
     if (answer === LATE && isMain) throw this.#hung();
-    return typeof answer === 'string' ? (JSON.parse(answer)[0] ?? undefined) : undefined;
+    if (typeof answer !== 'string') return undefined;
+    const { redactor } = this.rules.variables;
+    const clean = (_: string, value: unknown): unknown =>
+      typeof value === 'string' ? withoutCutSecret(value, redactor) : value;
+    return JSON.parse(answer, answer.includes('…') ? clean : undefined)[0] ?? undefined;
   }
 
   /** Input does not return while a native dialog that it opened is up, nor once it has closed its own tab. */

@@ -45,8 +45,12 @@ export function templated(text: string, variables: Variables): string {
 }
 
 export function portable<Print extends Identity>(print: Print, { rules: { variables } }: Session): Print {
-  const convert = (value: unknown): unknown =>
-    Array.isArray(value) ? value.map(convert) : templated(String(value), variables);
+  const convert = (value: unknown): unknown => {
+    if (!Array.isArray(value)) return templated(String(value), variables);
+    const parts = value.map(convert);
+    // A secret with spaces in it may be spread over several lines or classes.
+    return variables.redactor.holdsSecret(parts.join(' ')) ? [] : parts;
+  };
   return Object.fromEntries(
     Object.entries(print).map(([key, value]) => [key, TEXT_KEYS.includes(key) ? convert(value) : value]),
   ) as Print;

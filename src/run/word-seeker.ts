@@ -15,7 +15,8 @@ export async function nearestControls(session: Session, wanted: string | undefin
   const names = (await Promise.all(frames.map((frame) => session.ask(frame, 'controlNames')))).flatMap(
     (found) => found ?? [],
   );
-  const near = wanted ? nearest(session.filled(wanted), names, 4) : [];
+  const { redactor } = session.rules.variables;
+  const near = wanted ? nearest(session.filled(wanted), names, 4).map((name) => redactor.redact(name)) : [];
   return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(', ')}.` : '';
 }
 
