@@ -46,7 +46,9 @@ function matchesUrl(address: string, match: Match, expected: string): boolean {
     );
   if (match === 'starts') return forms.some((form) => form.startsWith(wanted));
   // "/orders/1" is not in "/orders/12", and "/done" is not in "/login?next=/done-later".
-  return [decoded(address), decoded(address.replace(/\+/g, ' '))].some((form) =>
+  // Nor is the path "/done" in "/login?next=%2Fdone", where it is only an encoded value.
+  const shown = /^\/[^?=]*$/.test(expected) ? address.replace(/%2f/gi, '%252F') : address;
+  return [decoded(shown), decoded(shown.replace(/\+/g, ' '))].some((form) =>
     hasPhrase(form.replace(/[-_]/g, ' $& '), decoded(expected).replace(/[-_]/g, ' $& ')),
   );
 }

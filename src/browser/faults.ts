@@ -40,6 +40,15 @@ export async function finishWrites(session: Session): Promise<void> {
   await ensureNoFault(session);
 }
 
+/** Why a page that shows a placeholder is not getting what it waits for, if that can be seen. */
+function stallOf({ tabs }: Session, sinceLoad: Exchange[]): string | undefined {
+  const unanswered = sinceLoad.find(
+    ({ isOwnSite, isBackground, status, endedAt }) => isOwnSite && !isBackground && !status && !endedAt,
+  );
+  if (unanswered) return `the page is still waiting for ${unanswered.route}`;
+  return tabs.uncaughtAt >= (sinceLoad[0]?.startedAt ?? 1) ? 'a script failed while the page was loading' : undefined;
+}
+
 /** Why an absence would prove nothing on this page, if so. */
 export async function sicknessOf(session: Session): Promise<string | undefined> {
   const { log } = session.traffic;
@@ -62,5 +71,6 @@ export async function sicknessOf(session: Session): Promise<string | undefined> 
   );
   if (broken) return describe(broken);
   const health = await session.ask(session.page.mainFrame(), 'health');
+  if (health === 'expectant') return stallOf(session, recent);
   return health === 'well' ? undefined : health === 'blank' ? 'the page is blank' : 'the page is still loading';
 }

@@ -28,6 +28,8 @@ export class Tabs {
   /** A confirm or prompt that waits for the test's answer. */
   dialog?: Dialog;
   hasCrashed = false;
+  /** When a page's script last threw an error that nothing caught. */
+  uncaughtAt = 0;
   /** How many documents have been loaded, and tabs opened. */
   loads = 0;
   opened = 0;
@@ -48,7 +50,10 @@ export class Tabs {
     });
     this.listen('dialog', (dialog) => this.#hear(dialog));
     this.listen('console', (message) => message.type() === 'error' && this.#noteError(message.text()));
-    this.listen('weberror', (error) => this.#noteError(String(error.error())));
+    this.listen('weberror', (error) => {
+      this.uncaughtAt = Date.now();
+      this.#noteError(String(error.error()));
+    });
   }
 
   get page(): Page {

@@ -4,11 +4,12 @@ import type { Kind, Query } from '../vocabulary/targets.ts';
 import { isControl } from './controls.ts';
 import { find, findAll, firstReading } from './find.ts';
 import { cameAndWent, flashesOf } from './flashes.ts';
+import { isHinted } from './hints.ts';
 import { areasOfKind, CONTROL_KINDS } from './kinds.ts';
 import { isField } from './names.ts';
 import { hasPhrase, indexOfPhrase, isSameValue, nameKey, shorten } from './phrases.ts';
 import { areasFor, entriesIn, isIn, resolvePlaces } from './places.ts';
-import { rowAround } from './rows.ts';
+import { listsIn, rowAround } from './rows.ts';
 import type { Area } from './sections.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement, select } from './tree.ts';
@@ -45,12 +46,23 @@ const isPlain = (query: Query): boolean =>
 const areaText = (area: Area): string =>
   area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? heldValue(area[0]) : textOf(area);
 
+/** The row that begins with a name is meant before one that mentions it, as in a column "Reports to". */
+function ledBy(name: string, rows: string[]): string[] {
+  const leadOf = (row: string): string =>
+    row.split('\n').find((line) => /\p{L}{3}/u.test(line) || nameKey(line) === nameKey(name)) ?? '';
+  const led = rows.filter((row) => nameKey(leadOf(row)) === nameKey(name));
+  return led.length > 0 ? led : rows;
+}
+
 /** The texts of everything that the query may mean. Absence is never judged in a control that merely has the name. */
 export function textsAt(query: Query, forAbsence: boolean): string[] {
   const { kind, name, selector, purpose } = query;
   const outer = resolvePlaces(query.places);
   if (!kind && !name && !selector && !purpose) return (outer ?? [[document.body]]).map(areaText);
-  const areas = (): string[] => areasFor(query, outer).map(areaText);
+  const areas = (): string[] => {
+    const texts = areasFor(query, outer).map(areaText);
+    return name && !forAbsence && (kind === 'row' || kind === 'item') ? ledBy(name, texts) : texts;
+  };
   const controls = (): string[] => find(query, 'see').filter(isControl).map(heldValue);
   if (purpose || (kind && CONTROL_KINDS[kind] && kind !== 'menu' && kind !== 'editor')) return controls();
   if (kind === 'menu' && name && !forAbsence) return [...areas(), ...controls()];
@@ -164,14 +176,30 @@ function observeCount({ target }: Extract<Check, { check: 'count' }>): Observati
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }
 
+function orderIn(shown: string, texts: string[]): { holds: boolean; found: string } {
+  const positions = texts.map((text) => ({ text, at: indexOfPhrase(shown, text) }));
+  const present = positions.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
+  const holds = positions.every(({ at }, index) => at > (positions[index - 1]?.at ?? -1));
+  return { holds, found: present.map(({ text }) => text).join('", "') };
+}
+
+/** Where lists hold all of the texts, a mention elsewhere on the page has no say in their order. */
+function textsToOrder(texts: string[]): string[] {
+  const lists = listsIn(document.body).map((entries) => textOf(entries));
+  return firstFound(
+    () => lists.filter((list) => texts.every((text) => hasPhrase(list, text))),
+    () => [pageText()],
+  );
+}
+
 function observeOrder({ target, texts }: Extract<Check, { check: 'order' }>): Observation {
   const { reading, found } = target
     ? firstReading(target.readings, (query) => textsAt(query, false))
-    : { reading: 0, found: [pageText()] };
-  const positions = texts.map((text) => ({ text, at: indexOfPhrase(found.join('\n'), text) }));
-  const shown = positions.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
-  const holds = positions.every(({ at }, index) => at > (positions[index - 1]?.at ?? -1));
-  return { located: found.length > 0, reading, holds, found: shown.map(({ text }) => text).join('", "') };
+    : { reading: 0, found: textsToOrder(texts) };
+  const orders = (target ? [found.join('\n')] : found).map((shown) => orderIn(shown, texts));
+  const telling = orders.find(({ holds }) => !holds) ?? orders[0];
+  const unsure = orders.some(({ holds }) => holds !== telling?.holds);
+  return { ...NOWHERE, ...telling, located: found.length > 0, reading, unsure };
 }
 
 export function observe(check: PageCheck, since: number): Observation {
@@ -200,11 +228,16 @@ export function observe(check: PageCheck, since: number): Observation {
 }
 
 /** A page that shows nothing, or says that it is still at work, proves no absence. */
-export function healthOf(): 'blank' | 'loading' | 'well' {
+export function healthOf(): 'blank' | 'loading' | 'expectant' | 'well' {
   const spinners = select('[aria-busy=true],progress:indeterminate,[role=progressbar]:not([aria-valuenow])').filter(
     isVisible,
   );
   const mains = areasOfKind('main');
   if (spinners.some((spinner) => mains.length === 0 || mains.some((main) => isIn([main], spinner)))) return 'loading';
+  // Such words may also stand for good, as at the end of an endless list.
+  const isPlaceholder = (element: Element): boolean =>
+    isHinted(element, /^(skeleton|spinner|shimmer)$/) && isVisible(element);
+  if (/^(loading|please wait)( .{0,30}(…|\.\.\.)|…|\.*)$/im.test(pageText()) || select('[class]').some(isPlaceholder))
+    return 'expectant';
   return pageText() === '' && !select('img,svg,canvas,iframe,input,video').some(isVisible) ? 'blank' : 'well';
 }

@@ -20,8 +20,26 @@ function isTuckedAway(element: Element): boolean {
   return isOutside && box.width > 0 && box.height > 0;
 }
 
+/** A carousel or wizard lays its slides side by side behind an opening as wide as one. */
+function isSlidAway(element: Element): boolean {
+  const track = parentOf(element);
+  const opening = [track, track && parentOf(track)].find(
+    (outer) => outer && outer !== document.body && /hidden|clip/.test(styleOf(outer).overflowX),
+  );
+  if (!opening) return false;
+  const [slide, view] = [boxOf(element), boxOf(opening)];
+  return (
+    view.width > 0 && slide.width >= view.width * 0.9 && (slide.left >= view.right - 1 || slide.right <= view.left + 1)
+  );
+}
+
+function isScaledAway(element: Element): boolean {
+  const { transform, scale } = styleOf(element);
+  return /^matrix\((0, 0, |[^,]+, 0, 0, 0,)/.test(transform) || /^(\S+ )?0( |$)/.test(scale);
+}
+
 const isClipped = remembered((element: Element): boolean => {
-  if (isTuckedAway(element)) return true;
+  if (isTuckedAway(element) || isSlidAway(element) || isScaledAway(element)) return true;
   const { position } = styleOf(element);
   // A positioned element escapes the ancestors that are not its containing block.
   const outer =
