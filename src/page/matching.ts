@@ -7,8 +7,8 @@ import { isWired } from './listeners.ts';
 import { captionOf, hasOwnLabel, isField, namesOf, textBeside } from './names.ts';
 import { looseKey, nameKey, undecorated } from './phrases.ts';
 import { rowAround } from './rows.ts';
-import { mightHold, showingWhole, shownText } from './text.ts';
-import { lineage, select, unique } from './tree.ts';
+import { mightHold, showingWhole, shownText, textOf } from './text.ts';
+import { childNodesOf, lineage, select, unique } from './tree.ts';
 import { boxOf } from './visibility.ts';
 
 type Search = () => Element[];
@@ -29,6 +29,19 @@ function byOwnName(name: string): Element[] {
   return declaredControls().filter((control) => mayBeNamed(control) && isNamed(control, name));
 }
 
+/** More words follow as in one phrase, in lower case and no further away than a space: "Delete" and "account". */
+function runsOn(holder: Element, control: Element): boolean {
+  const line = lineage(holder);
+  const [next] = line.slice(0, line.indexOf(control)).flatMap((inner) => {
+    const siblings = childNodesOf(inner.parentElement ?? inner);
+    return siblings.slice(siblings.indexOf(inner) + 1).filter((node) => textOf([node]) !== '');
+  });
+  if (!next || !/^\p{Ll}/u.test(textOf([next]))) return false;
+  const words = new Range();
+  words.selectNodeContents(next);
+  return Math.abs(words.getBoundingClientRect().left - boxOf(holder).right) < 7;
+}
+
 /** A link or card is named by one whole line in it. A button's name is all of its words. */
 function controlShowing(holder: Element, name: string): Element[] {
   const line = lineage(holder).slice(0, 8);
@@ -38,7 +51,7 @@ function controlShowing(holder: Element, name: string): Element[] {
   if (!control || isField(control)) return [];
   if (nameKey(undecorated(captionOf(control))) === nameKey(name)) return [control];
   const isOneLine = boxOf(control).height < boxOf(holder).height * 1.9 + 16;
-  if (isOneLine && /button|tab|menuitem/.test(roleOf(control))) return [];
+  if (isOneLine && (/button|tab|menuitem/.test(roleOf(control)) || runsOn(holder, control))) return [];
   return control.matches(DECLARED) ? [control] : [holder];
 }
 
