@@ -40,6 +40,14 @@ function isSameRow({ print, readings: [query = {}] }: Recorded, found: Fingerpri
   );
 }
 
+/** The words named the field by its label, and now find it only by its markup. */
+const isRelabelled = (print: Fingerprint, found: Fingerprint, { name }: Query): boolean =>
+  name !== undefined &&
+  familyOf(print) === 0 &&
+  found.name !== '' &&
+  nameKey(print.name).includes(nameKey(name)) &&
+  !nameKey(found.name).includes(nameKey(name));
+
 /** Of the controls that the recorded words find, the one that is the recorded control unchanged. */
 export function recognise<Found extends { print: Fingerprint }>(target: Recorded, found: Found[]): Found | undefined {
   const {
@@ -51,6 +59,7 @@ export function recognise<Found extends { print: Fingerprint }>(target: Recorded
     ({ print: other }) =>
       other.role === print.role &&
       (wordsSuffice || labelOf(other) === labelOf(print)) &&
+      !isRelabelled(print, other, query) &&
       isSameRow(target, other, found.length === 1) &&
       (wordsPickRow(query) || namesIn(query.name ?? '').length > 0 || !wasAlreadyThere(other, target)),
   );

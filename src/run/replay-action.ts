@@ -88,7 +88,7 @@ function ensureOrigin({ session }: Scene, { origin }: ActionMove, address: strin
   const { origins } = session.rules;
   if (origin === undefined || origins.isSame(origin, address) || origins.isListed(address)) return;
   throw new StepError(
-    `This step was recorded on ${origin}, so its values were not given to ${origins.nameOf(address)}. If that origin is yours, add it to secret-origins.`,
+    `This step was recorded on ${origin}, so its values were not given to ${new URL(address).origin}. If that origin is yours, add it to secret-origins.`,
   );
 }
 
