@@ -1,5 +1,5 @@
 // What may stand in for a recorded control. These rules bind the scoring and the model alike.
-import { nameKey } from '../page/phrases.ts';
+import { hasPhrase, nameKey } from '../page/phrases.ts';
 import { namesIn } from '../suite/variables.ts';
 import type { Fingerprint, Query, Target } from '../vocabulary/targets.ts';
 import { changeOfMeaning } from './meaning.ts';
@@ -94,6 +94,16 @@ export function objectionTo(candidate: Fingerprint, target: Recorded): string | 
   return changeOfMeaning(print.name || (print.icon ?? ''), candidate.name || (candidate.icon ?? ''));
 }
 
+/** "Export" has become "Export page" and "Export book". Which stands in its old place does not say which it was. */
+function areHalves(print: Fingerprint, likest: Fingerprint, other: Fingerprint): boolean {
+  const extendsName = ({ name }: Fingerprint): boolean =>
+    hasPhrase(name, print.name) && nameKey(name) !== nameKey(print.name);
+  const keepsIdentity = (['testId', 'href', 'fieldName'] as const).some(
+    (key) => print[key] !== undefined && print[key] === likest[key] && print[key] !== other[key],
+  );
+  return !keepsIdentity && likest.row === other.row && extendsName(likest) && extendsName(other);
+}
+
 /** The one candidate that is clearly the recorded control, renamed or moved. */
 export function chooseHeal<Found extends { print: Fingerprint }>(
   target: Recorded,
@@ -109,5 +119,7 @@ export function chooseHeal<Found extends { print: Fingerprint }>(
     !wasAlreadyThere(print, target) &&
     print.row === winner?.found.print.row &&
     similarity(target.print, print).score > (winner?.score ?? 0);
-  return candidates.some(isOutdone) ? undefined : winner;
+  const isContested = (other: Found): boolean =>
+    winner !== undefined && other !== winner.found && areHalves(target.print, winner.found.print, other.print);
+  return candidates.some(isOutdone) || allowed.some(isContested) ? undefined : winner;
 }
