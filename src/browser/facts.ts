@@ -49,7 +49,7 @@ function matchesUrl(address: string, match: Match, expected: string): boolean {
   // Nor is the path "/done" in "/login?next=%2Fdone", where it is only an encoded value.
   const shown = /^\/[^?=]*$/.test(expected) ? address.replace(/%2f/gi, '%252F') : address;
   return [decoded(shown), decoded(shown.replace(/\+/g, ' '))].some((form) =>
-    hasPhrase(form.replace(/[-_]/g, ' $& '), decoded(expected).replace(/[-_]/g, ' $& ')),
+    hasPhrase(form.replace(/[-_:]/g, ' $& '), decoded(expected).replace(/[-_:]/g, ' $& ')),
   );
 }
 

@@ -28,9 +28,10 @@ function isSlidAway(element: Element): boolean {
   );
   if (!opening) return false;
   const [slide, view] = [boxOf(element), boxOf(opening)];
-  return (
-    view.width > 0 && slide.width >= view.width * 0.9 && (slide.left >= view.right - 1 || slide.right <= view.left + 1)
-  );
+  if (view.width === 0 || slide.width < view.width * 0.9) return false;
+  // The track is moved aside too, but its slides overflow it.
+  const reach = Math.max(slide.width, element.scrollWidth - 1);
+  return slide.right - reach >= view.right - 1 || slide.left + reach <= view.left + 1;
 }
 
 function isScaledAway(element: Element): boolean {
