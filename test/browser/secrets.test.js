@@ -93,7 +93,7 @@ cases('no form of a secret is in a journal, an event or a log', {
     steps: [LOG_IN, 'Click Proceed'],
     rounds: [
       erred(
-        login(`b.textContent='Proceed ${'very '.repeat(8)}far '+p.value`) + '<button id="b"></button>',
+        `${login(`b.textContent='Proceed ${'very '.repeat(8)}far '+p.value`)}<button id="b"></button>`,
         `${NO_MODEL} Expected one "Proceed". Found none. The nearest are "Proceed ${'very '.repeat(8)}far …", "Password", "Username", "Sign in".`,
       ),
     ],
