@@ -51,6 +51,7 @@ async function takePulse(session: Session, care: Care, hints: string[]): Promise
     quietForMs: Math.min(outer.quietForMs, inner.quietForMs),
     opensTab: outer.opensTab || inner.opensTab,
     usedSocket: outer.usedSocket || inner.usedSocket,
+    hasChanged: outer.hasChanged || inner.hasChanged,
     changedLate: outer.changedLate || inner.changedLate,
     press: inner.press,
   };

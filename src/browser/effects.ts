@@ -41,6 +41,7 @@ function writesOf(session: Session): Write[] {
     route: exchange.route,
     refused: isAnyRefused(exchange) || undefined,
     choices: exchange.choices,
+    filled: exchange.filled,
   }));
 }
 

@@ -12,6 +12,8 @@ export class Guard {
   /** Decides on each write. Undefined lets all through. */
   allows?: (write: Exchange) => boolean;
   isArmed = false;
+  /** A healed field may be another one, so writes must still have every value that they were recorded with. */
+  doubtsFields = false;
   readonly #session: Session;
 
   constructor(session: Session) {

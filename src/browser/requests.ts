@@ -9,6 +9,7 @@ export interface Meaning {
   route: string;
   isGraphql: boolean;
   choices?: string[];
+  filled?: string[];
 }
 
 export interface RequestRules {
@@ -73,6 +74,12 @@ function choicesIn(leaves: [string, unknown][], variables: Variables): string[] 
     : undefined;
 }
 
+/** A name with a digit in it may be an index or an id, which differs from run to run. */
+function filledIn(leaves: [string, unknown][]): string[] | undefined {
+  const names = leaves.filter(([, value]) => value).map(([path]) => path.replace(/[^.[\]]*\d[^.[\]]*/g, '0'));
+  return names.length > 0 ? [...new Set(names.map(hint))].slice(0, 40) : undefined;
+}
+
 function operationOf(request: Request, url: URL, leaves: [string, unknown][]): string | undefined {
   const serverAction = request.headers()['next-action'];
   if (serverAction) return `action-${serverAction.slice(0, 12)}`;
@@ -128,5 +135,6 @@ export function meaningOf(
     route: operation ? `${route}#${operation}` : route,
     isGraphql: changing.length > 0,
     choices: choicesIn(leaves, variables),
+    filled: filledIn(leaves),
   };
 }

@@ -54,6 +54,10 @@ export const choosesOtherwise = (recorded: Write, write: Pick<Write, 'choices'>)
     write.choices?.some((other) => other !== choice && other.split('=')[0] === choice.split('=')[0]),
   );
 
+/** The write lacks a value that the recorded one had. */
+export const leavesOut = (recorded: Write, write: Pick<Write, 'filled'>): boolean =>
+  (recorded.filled ?? []).some((parameter) => !write.filled?.includes(parameter));
+
 export interface WriteVerdict {
   problem?: string;
   moves: { from: string; to: string }[];

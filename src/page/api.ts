@@ -39,6 +39,8 @@ export interface Pulse extends Departures {
   readyState: DocumentReadyState;
   hasTimers: boolean;
   quietForMs: number;
+  /** Anything in its markup has changed since the action. */
+  hasChanged: boolean;
   /** Its content changed just after a timer fired, as when a list is filtered after a pause in typing. */
   changedLate: boolean;
   hints: string[];
@@ -107,6 +109,7 @@ export const api = {
       readyState: document.readyState,
       hasTimers: hasTimersWithin(timersWithinMs),
       quietForMs: now() - Math.max(changedAt, firedAt),
+      hasChanged: changedAt >= since,
       changedLate: firedAt > since && contentChangedAt >= firedAt,
       hints: hintsOnShow(hints),
       press: pressOutcome(),

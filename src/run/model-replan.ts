@@ -3,19 +3,19 @@ import type { Exchange } from '../browser/traffic.ts';
 import { describeControl } from '../browser/wording.ts';
 import { labelOf, wasAlreadyThere } from '../heal/peers.ts';
 import { isRecorded, objectionTo, type Recorded } from '../heal/rules.ts';
-import { choosesOtherwise, hasMoved, judgeWrites } from '../heal/writes.ts';
+import { choosesOtherwise, hasMoved, judgeWrites, leavesOut } from '../heal/writes.ts';
 import { Refused } from '../model/reply.ts';
 import type { Effects } from '../vocabulary/effects.ts';
 import { StepFailed } from '../vocabulary/errors.ts';
 import type { ActionMove, Move } from '../vocabulary/recordings.ts';
 import type { Fingerprint } from '../vocabulary/targets.ts';
+import { targetOf } from './action-search.ts';
 import { behindGuard, termsOfStep } from './by-model.ts';
 import { noteHeal } from './heal-notes.ts';
 import { prepare } from './model-mend.ts';
 import { Plan, type Terms, wordsIn } from './model-plan.ts';
 import { type Adviser, describeMove } from './model-talk.ts';
 import type { Recorder } from './recorder.ts';
-import { targetOf } from './replay-action.ts';
 
 const actionsIn = (moves: Move[]): ActionMove[] => moves.filter((move) => 'action' in move);
 const effectsOf = (moves: ActionMove[]): Effects => ({
@@ -30,7 +30,7 @@ function allowing({ writes = [], reads = [] }: Effects, isNewChoice: boolean): (
     reads.includes(write.route) ||
     writes.some((recorded) =>
       recorded.route === write.route
-        ? isNewChoice || !choosesOtherwise(recorded, write)
+        ? isNewChoice || !(choosesOtherwise(recorded, write) || leavesOut(recorded, write))
         : hasMoved(recorded.route, write.route, isNewChoice),
     );
 }

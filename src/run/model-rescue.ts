@@ -8,6 +8,7 @@ import { isCheck } from '../vocabulary/checks.ts';
 import { Missing, StepFailed } from '../vocabulary/errors.ts';
 import { isRoutine } from '../vocabulary/intents.ts';
 import type { Move, Variant } from '../vocabulary/recordings.ts';
+import { targetOf } from './action-search.ts';
 import { termsOfStep } from './by-model.ts';
 import { isMendable, mendAction, mendCheck } from './model-mend.ts';
 import { Plan, wordsIn } from './model-plan.ts';
@@ -15,7 +16,7 @@ import { replan } from './model-replan.ts';
 import type { Adviser } from './model-talk.ts';
 import { Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
-import { type Hold, targetOf } from './replay-action.ts';
+import type { Hold } from './replay-action.ts';
 
 export const isBasis = (move: Move): boolean => 'check' in move && move.check.check === 'basis';
 

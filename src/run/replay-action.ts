@@ -1,24 +1,18 @@
 // Replays one recorded action, and holds it to what it did when it was recorded.
-import { type Performance, perform } from '../browser/perform.ts';
-import type { Seeker } from '../browser/reach.ts';
-import type { Exchange } from '../browser/traffic.ts';
+import { type Direction, type Performance, perform } from '../browser/perform.ts';
+import { reacts, showsReaction } from '../browser/reaction.ts';
 import { describeControl } from '../browser/wording.ts';
-import { isRecorded, type Recorded } from '../heal/rules.ts';
-import { choosesOtherwise, hasMoved, judgeWrites, recurrence } from '../heal/writes.ts';
-import type { Action } from '../vocabulary/actions.ts';
+import { judgeWrites, type WriteVerdict } from '../heal/writes.ts';
 import type { Effects } from '../vocabulary/effects.ts';
 import { Missing, StepError, StepFailed } from '../vocabulary/errors.ts';
 import type { ActionMove } from '../vocabulary/recordings.ts';
-import type { Target } from '../vocabulary/targets.ts';
-import { noteHeal, noteMend } from './heal-notes.ts';
-import { type Mend, RecordedSeeker } from './recorded-seeker.ts';
+import { ActionSearch, type MendingSeeker, type Options, targetOf } from './action-search.ts';
+import { noteHeal } from './heal-notes.ts';
+import { acceptMend, allowedWrites, ensureNothingBlocked, mayBeAnotherField, noteWriteRecurred } from './heal-trial.ts';
 import { resolveFile, type Scene } from './stage.ts';
 
 /** How firmly a recording binds: in full, but for its writes, or not at all because it is another test's. */
 export type Hold = 'firm' | 'writes may differ' | 'borrowed';
-
-/** A seeker that says what it found, as `RecordedSeeker` does. The model's choice of a control is one too. */
-export type MendingSeeker = Seeker & Pick<RecordedSeeker, 'chosen' | 'target' | 'mend'>;
 
 export interface Replayed {
   /** The options that turned out to apply; the first is the one that was followed. */
@@ -27,62 +21,10 @@ export interface Replayed {
   isHealed: boolean;
 }
 
-export const targetOf = (action: Action): Target | undefined => ('target' in action ? action.target : undefined);
-const sameControl = (a: Target | undefined, b: Target | undefined): boolean =>
-  JSON.stringify([a?.readings, a?.print?.role]) === JSON.stringify([b?.readings, b?.print?.role]);
+const PRESSED_FOR_EFFECT = /^(button|link|tab|menuitem)$/;
 
-/** A healed control may send only what was recorded. Later actions may also send a write that has moved. */
-function allowedWrites(options: ActionMove[], isMended: boolean): (write: Exchange) => boolean {
-  return (write) =>
-    options.some(
-      ({ effects: { writes = [], reads = [] } }) =>
-        reads.includes(write.route) ||
-        writes.some((recorded) =>
-          isMended
-            ? recorded.route === write.route && !choosesOtherwise(recorded, write)
-            : recorded.route === write.route || hasMoved(recorded.route, write.route),
-        ),
-    );
-}
-
-/** Hints that did not recur are replaced. The writes stay as they were recorded. */
-function refreshed(recorded: Effects, { effects, met }: Performance, keepsWrites: boolean): Effects {
-  const kept = recorded.shown?.filter((hint) => effects.shown?.includes(hint));
-  const hints = met ? recorded : { ...effects, shown: kept?.length ? kept : effects.shown };
-  return { ...hints, writes: keepsWrites ? recorded.writes : effects.writes };
-}
-
-function ensureNothingBlocked({ guard }: Scene, mend: Mend | undefined): void {
-  const [blocked] = guard.blocked();
-  if (!blocked) return;
-  const culprit = mend
-    ? `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} is no stand-in: it`
-    : 'After a heal, this step';
-  throw new StepFailed(`${culprit} tried to send ${blocked.route}, which is not what was recorded. That was blocked.`);
-}
-
-function acceptMend(
-  scene: Scene,
-  mend: Mend,
-  { effects: recorded }: ActionMove,
-  performance: Performance,
-  names: string[],
-): void {
-  const { recurs, evidence } = performance.wasIdle
-    ? { recurs: true, evidence: undefined }
-    : recurrence(recorded, performance.effects);
-  if (!recurs)
-    throw new StepFailed(
-      `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} did not do what it did.`,
-    );
-  if (!evidence) scene.unproven.push({ step: scene.step, by: 'heal' });
-  noteMend(
-    scene,
-    { ...mend, evidence: [...mend.evidence, ...(evidence ? [evidence] : [])] },
-    names,
-    !recorded.socket && !performance.effects.socket,
-  );
-}
+/** A healed control is always held to its writes. */
+const mayWriteOtherwise = (hold: Hold, { mend }: ActionSearch): boolean => hold === 'writes may differ' && !mend;
 
 function ensureOrigin({ session }: Scene, { origin }: ActionMove, address: string): void {
   const { origins } = session.rules;
@@ -92,96 +34,98 @@ function ensureOrigin({ session }: Scene, { origin }: ActionMove, address: strin
   );
 }
 
-/** `options` are the same action in each variant, newest first. `finder` replaces the search for its control. */
+function directionOf(scene: Scene, search: ActionSearch, hold: Hold): Direction {
+  const { guard } = scene;
+  return {
+    seekerFor: (target) => search.seekerFor(target),
+    expected: () =>
+      search.applicable.map(({ effects }) =>
+        mayWriteOtherwise(hold, search) ? { ...effects, writes: undefined, settles: true } : effects,
+      ),
+    beforeInput: (address) => {
+      const { applicable, mend } = search;
+      ensureOrigin(scene, applicable[0], address);
+      if (mend && mayBeAnotherField(applicable[0], mend)) guard.doubtsFields = true;
+      guard.allows = hold === 'firm' || mend ? allowedWrites(scene, applicable, mend !== undefined) : undefined;
+    },
+    resolveFile: (path) => resolveFile(scene, path),
+  };
+}
+
+/** The first option whose writes recurred, or else the newest with what is wrong or has moved. */
+function judge(search: ActionSearch, observed: Effects): WriteVerdict & { option: ActionMove } {
+  const query = search.chosen?.readings[0] ?? {};
+  const isDataDependent = !search.mend && (query.ordinal !== undefined || JSON.stringify(query).includes('{{'));
+  const verdictOn = (option: ActionMove) => ({ option, ...judgeWrites(option.effects, observed, isDataDependent) });
+  const [newest, ...older] = search.applicable;
+  // A variant that sent nothing proves nothing of a control that has since been recorded to write.
+  const verdicts = [newest, ...older.filter(({ effects }) => effects.writes)].map(verdictOn);
+  return verdicts.find(({ problem, moves }) => !problem && moves.length === 0) ?? verdictOn(newest);
+}
+
+/** What the page shows and reads may change freely, but a click that had an effect must still have one. */
+async function ensureAlive({ session }: Scene, { action, effects: recorded }: ActionMove, { effects }: Performance) {
+  const print = targetOf(action)?.print;
+  if (action.do !== 'click' || !print || !PRESSED_FOR_EFFECT.test(print.role)) return;
+  if (recorded.writes || !showsReaction(recorded) || showsReaction({ ...effects, reads: undefined })) return;
+  if (await reacts(session, recorded)) return;
+  throw new StepFailed(
+    `Expected the page to react to the ${describeControl(print)}, as it did when recorded. Nothing changed.`,
+  );
+}
+
+/** Hints that did not recur are replaced. */
+function freshHints(recorded: Effects, observed: Effects): Effects {
+  const kept = recorded.shown?.filter((hint) => observed.shown?.includes(hint));
+  return { ...observed, shown: kept?.length ? kept : observed.shown };
+}
+
+function effectsToKeep(
+  recorded: Effects,
+  { effects, met, wasIdle }: Performance,
+  hold: Hold,
+  hasMoves: boolean,
+): Effects {
+  if (wasIdle) return recorded;
+  const hints = met && hold !== 'writes may differ' ? recorded : freshHints(recorded, effects);
+  return { ...hints, writes: hold === 'firm' && !hasMoves ? recorded.writes : effects.writes };
+}
+
+function noteMoves(scene: Scene, moves: WriteVerdict['moves']): void {
+  const evidence = ['the same control', 'a route of the same meaning'];
+  for (const { from, to } of moves)
+    noteHeal(scene, { kind: 'moved', before: from, after: to, evidence, guarded: true });
+}
+
+/** `options` are the same action in each variant. `finder` replaces the search for its control. */
 export async function replayAction(
   scene: Scene,
-  options: [ActionMove, ...ActionMove[]],
+  options: Options,
   hold: Hold,
   finder?: MendingSeeker,
 ): Promise<Replayed> {
-  const { session, guard } = scene;
-  const [{ action }] = options;
-  const seekerAmong = (first: Recorded, others: (Target | undefined)[]): MendingSeeker =>
-    new RecordedSeeker(scene, [first, ...others.filter(isRecorded)], hold !== 'borrowed');
-  const target = targetOf(action);
-  const seeker =
-    isRecorded(target) &&
-    (finder ??
-      seekerAmong(
-        target,
-        options.slice(1).map((option) => targetOf(option.action)),
-      ));
-  const dropZone = action.do === 'drag' && isRecorded(action.onto) && seekerAmong(action.onto, []);
-  const applicable = (): ActionMove[] =>
-    seeker ? options.filter((option) => sameControl(targetOf(option.action), seeker.chosen)) : options;
-  const mendOf = (): Mend | undefined => (seeker ? seeker.mend : undefined) ?? (dropZone ? dropZone.mend : undefined);
-  const guarding = (inner: MendingSeeker): Seeker => ({
-    seek: (...parameters) => inner.seek(...parameters),
-    explain: () => inner.explain(),
-    confirm: (spot, use) => Promise.all([inner.confirm(spot, use), inner.mend && guard.arm()]).then(() => undefined),
-  });
+  const isOwn = hold !== 'borrowed';
+  const search = new ActionSearch(scene, options, isOwn, finder);
+  const performance = await perform(scene.session, options[0].action, directionOf(scene, search, hold));
+  const { mend, applicable } = search;
+  ensureNothingBlocked(scene, mend, applicable);
 
-  const performance = await perform(session, action, {
-    seekerFor: (wanted) => guarding((wanted === target ? seeker : dropZone) as MendingSeeker),
-    expected: () =>
-      applicable().map(({ effects }) =>
-        hold === 'writes may differ' && !mendOf() ? { ...effects, writes: undefined, settles: true } : effects,
-      ),
-    beforeInput: (address) => {
-      ensureOrigin(scene, applicable()[0] ?? options[0], address);
-      guard.allows = hold === 'firm' || mendOf() ? allowedWrites(applicable(), mendOf() !== undefined) : undefined;
-    },
-    resolveFile: (path) => resolveFile(scene, path),
-  });
-  const mend = mendOf();
-  ensureNothingBlocked(scene, mend);
+  const isExcused = performance.wasIdle || mayWriteOtherwise(hold, search);
+  const { option, problem, moves } = isExcused
+    ? { option: applicable[0], problem: undefined, moves: [] }
+    : judge(search, performance.effects);
+  if (problem) throw isOwn ? new StepFailed(problem) : new Missing(problem);
+  if (option.effects.writes && !isExcused) noteWriteRecurred(scene);
 
-  const query = seeker ? seeker.chosen.readings[0] : undefined;
-  const isDataDependent = !mend && (query?.ordinal !== undefined || JSON.stringify(query ?? {}).includes('{{'));
-  const isExcused = performance.wasIdle || (hold === 'writes may differ' && !mend);
-  const verdicts = applicable().map((option) => ({
-    option,
-    ...judgeWrites(isExcused ? {} : option.effects, performance.effects, isDataDependent),
-  }));
-  // A variant that sent nothing proves nothing of a control that has since been recorded to write.
-  const isSound = ({ option, problem, moves }: (typeof verdicts)[number], index: number): boolean =>
-    !problem && moves.length === 0 && (index === 0 || option.effects.writes !== undefined);
-  const { option, problem, moves } = verdicts.find(isSound) ??
-    verdicts[0] ?? { option: options[0], problem: undefined, moves: [] };
-  if (problem) throw hold === 'borrowed' ? new Missing(problem) : new StepFailed(problem);
-  if (option.effects.writes && !isExcused)
-    scene.unproven.splice(0, Number.POSITIVE_INFINITY, ...scene.unproven.filter(({ by }) => by !== 'heal'));
-  if (mend)
-    acceptMend(
-      scene,
-      mend,
-      option,
-      performance,
-      options.flatMap((each) => targetOf(each.action)?.readings[0]?.name ?? []).concat(mend.before.name),
-    );
-  for (const { from, to } of hold === 'borrowed' ? [] : moves)
-    noteHeal(scene, {
-      kind: 'moved',
-      before: from,
-      after: to,
-      evidence: ['the same control', 'a route of the same meaning'],
-      guarded: true,
-    });
+  const names = options.flatMap(({ action }) => targetOf(action)?.readings[0]?.name ?? []);
+  if (mend) acceptMend(scene, mend, option.effects, performance, [...names, mend.before.name]);
+  else if (hold === 'firm' && !performance.met) await ensureAlive(scene, option, performance);
+  if (isOwn) noteMoves(scene, moves);
 
-  const targets = {
-    ...(seeker && { target: seeker.target === seeker.chosen ? targetOf(option.action) : seeker.target }),
-    ...(dropZone && { onto: dropZone.target }),
-  };
-  const effects = performance.wasIdle
-    ? option.effects
-    : refreshed(
-        option.effects,
-        hold === 'writes may differ' ? { ...performance, met: undefined } : performance,
-        moves.length === 0 && hold === 'firm',
-      );
+  const effects = effectsToKeep(option.effects, performance, hold, moves.length > 0);
   return {
-    followed: [option, ...applicable().filter((other) => other !== option)],
-    move: { ...option, action: { ...option.action, ...targets } as Action, effects },
-    isHealed: hold !== 'borrowed' && (mend !== undefined || moves.length > 0),
+    followed: [option, ...applicable.filter((other) => other !== option)],
+    move: { ...option, action: search.updated(option.action), effects },
+    isHealed: isOwn && (mend !== undefined || moves.length > 0),
   };
 }

@@ -8,6 +8,8 @@ export const Write = z.object({
   refused: z.boolean().optional(),
   /** Tiny digests of its one-word parameters, by which the guard tells `format=pdf` from `format=csv`. */
   choices: z.array(z.string()).optional(),
+  /** Digests of the names of its parameters that had a value, by which the guard notices a wrongly healed field. */
+  filled: z.array(z.string()).optional(),
 });
 export type Write = z.infer<typeof Write>;
 
