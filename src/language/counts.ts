@@ -38,7 +38,10 @@ function counted(words: Words): Query | undefined {
 
 export function countOf(noun: Words, amount: Amount, wheres: Whereabouts[]): Check | undefined {
   const query = counted(noun);
-  // Menus and footers have items too, so "3 products" can be counted only in a place.
-  if (!query || (query.kind === 'item' && !query.name && isWholePage(wheres))) return undefined;
-  return { check: 'count', target: narrowed({ readings: [query] }, wheres), ...amount };
+  // Menus and footers have items too, so "3 products" are counted in the page's only list, and "none" not at all.
+  const isPlaceless = query?.kind === 'item' && !query.name && isWholePage(wheres);
+  if (!query || (isPlaceless && (amount.count === '0' || /^(atMost|fewerThan)$/.test(amount.compare))))
+    return undefined;
+  const places: Whereabouts[] = isPlaceless ? [{ places: [{ relation: 'in', kind: 'list', sole: true }] }] : wheres;
+  return { check: 'count', target: narrowed({ readings: [query] }, places), ...amount };
 }

@@ -13,7 +13,9 @@ const HYPHENATED_PROSE = /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|u
 
 /** A variable, a number or an identifier such as acme-config: nothing that English would use to describe. */
 export const isIdentifier = (token: Token): boolean =>
-  token.type === 'word' && /[\d{@_/#$€£%]|\w[.-]\w|\p{Lo}/u.test(token.text) && !HYPHENATED_PROSE.test(token.key);
+  token.type === 'word' &&
+  /[\d{@_/#$€£%]|\w[.-]\w|^\p{Ll}+\p{Lu}|\p{Lo}/u.test(token.text) &&
+  !HYPHENATED_PROSE.test(token.key);
 
 const isSymbol = (token: Token): boolean => token.type === 'word' && !/\p{L}/u.test(token.text);
 const isWrittenOut = (token: Token): boolean => isIdentifier(token) || isCapitalised(token) || isSymbol(token);

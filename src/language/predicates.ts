@@ -35,7 +35,7 @@ type Helper = 'be' | 'modal' | 'not' | 'be not' | 'modal not' | 'no longer' | 'a
 const HELPER = new Lexicon<Helper>([
   ['is|are|am|be|was|were|been|become|becomes|remain|remains|stay|stays|gets|has/have been/become', 'be'],
   ["isn't|aren't|wasn't|weren't|hasn't/haven't been|has/have not been", 'be not'],
-  ['should|must|shall|will|does|do|can|to', 'modal'],
+  ['should|must|shall|will|does|do|can|to|ought/needs to|is expected to', 'modal'],
   ['not|never', 'not'],
   [NEGATIONS.filter((word) => /n't|cannot/.test(word)).join('|'), 'modal not'],
   ['no longer', 'no longer'],

@@ -2,6 +2,8 @@ import type { Intent } from '../vocabulary/intents.ts';
 import { type Clause, LEAD_IN, readClause, readNextClause } from './clauses.ts';
 import { within } from './leading-places.ts';
 import { allOf, firstOf, lexicon, phrases } from './lexicon.ts';
+import { KIND } from './nouns.ts';
+import { readPredicate } from './predicates.ts';
 import { readRequest } from './requests.ts';
 import { readWhereabouts } from './targets.ts';
 import { isCapitalised, tidyVariables, tokenise, type Words } from './tokens.ts';
@@ -58,6 +60,15 @@ function readPlaced(words: Words): Intent[] | undefined {
   );
 }
 
+/** "Table has 4 rows" and "It shows …" have their capitals only for starting a sentence. */
+function withoutOpeningCapital(words: Words): Words {
+  const [first, ...rest] = words;
+  const isNoun =
+    first &&
+    (first.key === 'it' || (KIND.whole([first]) && !VERB.leading(words) && readPredicate(words)?.subject.length === 1));
+  return isNoun ? [{ ...first, text: first.key }, ...rest] : words;
+}
+
 /** What a step asks for, or undefined if any of its words is not accounted for. */
 export function readStep(text: string): Intent[] | undefined {
   const tidy = tidyVariables(text.trim());
@@ -66,6 +77,6 @@ export function readStep(text: string): Intent[] | undefined {
   if (request) return [request];
   const tokens = tokenise(tidy);
   if (!tokens || tokens.length > MOST_TOKENS) return undefined;
-  const words = LEAD_IN.stripStart(tokens);
+  const words = LEAD_IN.stripStart(withoutOpeningCapital(tokens));
   return PLACE_FIRST.leading(words) ? readPlaced(words) : readIntents(words);
 }

@@ -71,7 +71,7 @@ function contents(predicate: Predicate): Check[] | undefined {
 /** Dialogs and menus open and close. So do issues and shops, which is another matter. */
 function openness(predicate: Predicate, polarity: Polarity): Check[] | undefined {
   const kind = (KIND.trailing(predicate.subject) ?? KIND.leading(ARTICLE.stripStart(predicate.subject)))?.meaning;
-  if (kind === 'dialog' || kind === 'notice') return presence(predicate, polarity, false);
+  if (/^(dialog|notice|menu|section|sidebar|form)$/.test(kind ?? '')) return presence(predicate, polarity, false);
   return undefined;
 }
 

@@ -10,7 +10,7 @@ const NAMING = phrases(
 const HOLDING = phrases('for|of|with|containing|showing|that/which contains/has/shows');
 const MATCHING = phrases('element/elements/selector matching?|css selector?|matching');
 const NOT_IN_A_NAME = phrases(
-  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|but|except|without|,|;',
+  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|but|except|without|,|;',
 );
 const NOT_A_START = phrases(
   'and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere',
@@ -19,6 +19,14 @@ const NOT_A_START = phrases(
 const NOT_A_NOUN = phrases(
   'twice|again|once|first|last|instead|only|too|off|on|in|out|up|down|away|and|or|not|slowly|repeatedly',
 );
+const COLOUR = lexicon({
+  red: 'red',
+  orange: 'orange',
+  yellow: 'yellow',
+  green: 'green',
+  blue: 'blue',
+  purple: 'purple',
+});
 const SIDE = lexicon({ left: 'left|left-hand', right: 'right|right-hand' });
 const SELECTOR =
   /^(?:[#.[*]|\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
@@ -113,7 +121,8 @@ function unordered(words: Words, isDetermined: boolean, isCounted: boolean): Que
   const whole = nameOf(words);
   const asName: Query[] = whole && !runsOn(words) ? [{ name: whole }] : [];
   const kind = KIND.whole(words) ?? (isCounted && DATA_NOUN.whole(words) ? 'item' : undefined);
-  if (kind && !isCapitalised(words[0])) return isDetermined ? [{ kind }] : [...asName, { kind }];
+  if (kind && !isCapitalised(words[0]))
+    return isDetermined ? [{ kind }] : isControl(kind) ? [...asName, { kind }] : [{ kind }, ...asName];
   if (kind) return isDetermined && !isControl(kind) ? [...asName, { kind }] : asName;
 
   const nounFirst = nounThenName(words, isDetermined);
@@ -130,6 +139,11 @@ export function readThing(phrase: Words, isDetermined = false): Query[] {
   const words = article?.after ?? phrase;
   // "The Hobbit" may be a title.
   const titled = article && isCapitalised(phrase[0]) && isCapitalised(words.at(-1)) ? nameOf(phrase) : undefined;
+  const colour = article && words.length > 1 && !isCapitalised(words[0]) ? COLOUR.leading(words) : undefined;
+  if (colour)
+    return unordered(colour.after, true, false).flatMap((query) =>
+      query.kind && query.kind !== 'item' ? { ...query, colour: colour.meaning } : [],
+    );
   const ordinal = words.length > 1 ? ordinalOf(words[0]) : undefined;
   const plain = unordered(words, isDetermined || Boolean(article), false);
   if (ordinal === undefined || isCapitalised(words[0])) return titled ? [{ name: titled }, ...plain] : plain;

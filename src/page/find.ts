@@ -5,7 +5,7 @@ import { onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
 import { isField } from './names.ts';
 import { nameKey } from './phrases.ts';
-import { anchorOf, areasFor, isIn, onSide, pickOrdinal, resolvePlaces } from './places.ts';
+import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal, resolvePlaces } from './places.ts';
 import { formInUse, servingPurpose } from './purposes.ts';
 import { rowOfControl } from './rows.ts';
 import { showingWhole, shownText } from './text.ts';
@@ -43,7 +43,7 @@ function inPlace(elements: Element[], query: Query): Element[] {
   const inside = areas
     ? elements.filter((element) => roots.has(element) || areas.some((area) => isIn(area, element)))
     : elements;
-  return onSide(inside, query.side, (element) => element);
+  return lookingSo(inside, query, (element) => element);
 }
 
 function searchesFor(query: Query): (() => Element[])[] {

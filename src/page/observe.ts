@@ -9,7 +9,7 @@ import { areasOfKind, CONTROL_KINDS } from './kinds.ts';
 import { isField } from './names.ts';
 import { hasPhrase, indexOfPhrase, isSameValue, nameKey, shorten } from './phrases.ts';
 import { areasFor, entriesIn, isIn, resolvePlaces } from './places.ts';
-import { listsIn, rowAround } from './rows.ts';
+import { CHROME, listsIn, rowAround } from './rows.ts';
 import type { Area } from './sections.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement, select } from './tree.ts';
@@ -70,6 +70,11 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
   return firstFound(areas, () => (kind || forAbsence ? [] : findValues(query).map(({ text }) => text)));
 }
 
+/** A menu's link or a button that bears a thing's name does not show that the thing is there. */
+const isContent = (holder: Element): boolean =>
+  holder.closest('h1') !== null ||
+  (!holder.closest(`${CHROME},aside,button`) && (!holder.closest('a') || rowAround(holder) !== undefined));
+
 function observeText(check: Extract<Check, { check: 'text' }>, since: number): Observation {
   const readings = check.target?.readings;
   const { reading, found: texts } = readings
@@ -77,7 +82,9 @@ function observeText(check: Extract<Check, { check: 'text' }>, since: number): O
     : { reading: 0, found: [pageText()] };
   const query = readings?.[reading];
   const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
-  const flashes = flashesOf(check.text, since).filter(({ isNotice }) => !readings || (wantsNotice && isNotice));
+  const flashes = (check.guess === 'name' ? [] : flashesOf(check.text, since)).filter(
+    ({ isNotice }) => !readings || (wantsNotice && isNotice),
+  );
   const went = flashes.some(cameAndWent);
   // Nothing says which list "the list" is, so a text that must be absent may be in none.
   const isListed = (): boolean => showingWhole(check.text).some((holder) => rowAround(holder));
@@ -87,13 +94,21 @@ function observeText(check: Extract<Check, { check: 'text' }>, since: number): O
     !query?.selector &&
     !query?.places?.length &&
     (query?.kind === 'list' || query?.kind === 'table');
-  const holds = texts.some((text) => hasPhrase(text, check.text)) || Boolean(isAnyList && isListed());
+  const isNamed = (): boolean =>
+    texts.some((text) => text.split('\n').some((line) => nameKey(line) === nameKey(check.text))) &&
+    showingWhole(check.text).some(isContent);
+  const holds =
+    check.guess === 'name'
+      ? isNamed()
+      : texts.some((text) => hasPhrase(text, check.text)) || Boolean(isAnyList && isListed());
   return {
     located: texts.length > 0 || went,
     reading,
     holds,
     found: holds ? '' : texts.join('\n').slice(0, 20_000),
-    unsure: !holds && query !== undefined && !isPlain(query) && hasPhrase(pageText(), check.text),
+    unsure:
+      !holds &&
+      (check.guess !== undefined || (query !== undefined && !isPlain(query) && hasPhrase(pageText(), check.text))),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };
 }
@@ -171,7 +186,7 @@ function observeCount({ target }: Extract<Check, { check: 'count' }>): Observati
   const isGuess =
     !query.selector &&
     (query.kind === 'item' || query.kind === 'row'
-      ? !query.places?.length || select('tr,li').length === 0
+      ? !query.places?.length || query.places.some(({ sole }) => sole) || select('tr,li').length === 0
       : !query.kind);
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }

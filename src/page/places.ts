@@ -1,4 +1,5 @@
 import type { Place, Query } from '../vocabulary/targets.ts';
+import { isColoured } from './colours.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { accessibleName, captionOf } from './names.ts';
@@ -21,8 +22,9 @@ export const pickOrdinal = <Item>(items: Item[], ordinal: number | undefined): I
   return item === undefined ? [] : [item];
 };
 
-/** Those that lie towards that side of the window. */
-export function onSide<Item>(items: Item[], side: Query['side'], elementOf: (item: Item) => Element): Item[] {
+/** Those that have that colour, and lie towards that side of the window. */
+export function lookingSo<Item>(all: Item[], { side, colour }: Thing, elementOf: (item: Item) => Element): Item[] {
+  const items = colour ? all.filter((item) => isColoured(elementOf(item), colour)) : all;
   if (!side) return items;
   return items.filter((item) => {
     const { x, y, width, height } = boxOf(elementOf(item));
@@ -109,7 +111,7 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
     () => asAreas(outermost(inside)),
     () => withNoun,
     () => asAreas(kind === 'form' ? titled : []),
-    () => (kind === 'list' || kind === 'table' || kind === 'form' ? called : []),
+    () => called,
   );
 }
 
@@ -153,7 +155,7 @@ export function areasFor(thing: Thing, outer?: Area[]): Area[] {
       : outer.flat().filter((node) => node.nodeName === 'TD' && isIn(area, node as Element));
   });
   const inside = clipped.filter((area) => area.length > 0 || (thing.kind === 'column' && !outer));
-  return pickOrdinal(onSide(inside, thing.side, anchorOf), thing.ordinal);
+  return pickOrdinal(lookingSo(inside, thing, anchorOf), thing.ordinal);
 }
 
 function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {

@@ -1,11 +1,11 @@
-import { readStep } from '../language/read-step.ts';
-import { withSoleLists } from '../language/sole-list.ts';
+import { readInContext } from '../language/in-context.ts';
 import { type Check, isCheck } from '../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../vocabulary/errors.ts';
 import { type Intent, isRoutine } from '../vocabulary/intents.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import type { Recorder } from './recorder.ts';
 import { carryOutRoutine } from './routines.ts';
+import { stepsAround } from './stage.ts';
 
 /** Kinds that a page labels in so many words, so that not finding one by its name means that it is not there. */
 const LABELLED: (Kind | undefined)[] = [
@@ -52,9 +52,9 @@ export async function carryOutWords(
   words: string,
   orElse: (why: string, intent?: Intent) => Promise<void>,
 ): Promise<void> {
-  const intents = readStep(words);
+  const intents = readInContext(words, stepsAround(recorder.scene).earlier);
   if (!intents) return orElse('Its words are not plain enough to be carried out as they stand.');
-  for (const intent of withSoleLists(intents)) {
+  for (const intent of intents) {
     await carryOutIntent(recorder, intent).catch((error: unknown) => {
       if (!(error instanceof Undecided)) throw error;
       return orElse(error.message, intent);

@@ -1,6 +1,6 @@
 // What can be told of a suite with no browser.
 import { readConditional } from '../language/conditional.ts';
-import { readStep } from '../language/read-step.ts';
+import { readInContext } from '../language/in-context.ts';
 import { namesStoredBy } from '../language/stored-names.ts';
 import type { Step, Test } from '../suite/test.ts';
 import { namesIn, type Variables } from '../suite/variables.ts';
@@ -30,4 +30,7 @@ export function ensureVariablesKnown(tests: Test[], variables: Variables): void 
   );
 }
 
-export const needsModel = ({ text }: Step): boolean => readStep(readConditional(text)?.rest ?? text) === undefined;
+export function stepsNeedingModel({ steps }: Test): Step[] {
+  const texts = steps.map(({ text }) => text);
+  return steps.filter(({ text }, index) => !readInContext(readConditional(text)?.rest ?? text, texts.slice(0, index)));
+}

@@ -1,10 +1,13 @@
 // Wishes whose actions depend on the page: choosing, setting, searching, submitting, closing and answering.
 import { describeTarget } from '../browser/wording.ts';
+import { readStep } from '../language/read-step.ts';
+import { isCheck } from '../vocabulary/checks.ts';
 import { Undecided } from '../vocabulary/errors.ts';
 import type { Routine } from '../vocabulary/intents.ts';
 import type { Place, Query, Target } from '../vocabulary/targets.ts';
 import { logIn, logOut } from './log-in.ts';
 import type { Recorder } from './recorder.ts';
+import { stepsAround } from './stage.ts';
 
 const one = (query: Query): Target => ({ readings: [query] });
 
@@ -96,6 +99,18 @@ async function submit(recorder: Recorder, form: Target | undefined): Promise<voi
   await recorder.act(isButtonless ? { do: 'press', key: 'Enter' } : { do: 'click', target: button });
 }
 
+/** "Delete Bob" may mean its confirmation too, unless the next step takes that up. */
+async function operate(recorder: Recorder, target: Target): Promise<void> {
+  const dialogs = async (): Promise<number> => (await recorder.peek(one({ kind: 'dialog' }), 'see')).length;
+  const before = await dialogs();
+  await recorder.act({ do: 'click', target });
+  const [next] = readStep(stepsAround(recorder.scene).next ?? '') ?? [];
+  const isTakenUp = next !== undefined && (!isCheck(next) || !('not' in next || next.check === 'count'));
+  if (!isTakenUp && (recorder.scene.session.tabs.dialog || (await dialogs()) > before)) {
+    throw new Undecided('Its button was clicked, and the page now asks for more.');
+  }
+}
+
 export async function carryOutRoutine(recorder: Recorder, routine: Routine): Promise<unknown> {
   switch (routine.routine) {
     case 'logIn':
@@ -106,6 +121,8 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine): Pro
       return choose(recorder, routine.option, routine.from);
     case 'set':
       return set(recorder, routine.value, routine.target);
+    case 'operate':
+      return operate(recorder, routine.target);
     case 'submit':
       return submit(recorder, routine.form);
     case 'search': {

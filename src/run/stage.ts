@@ -38,6 +38,8 @@ export interface Stage {
 /** One step while it is carried out. */
 export interface Scene extends Stage {
   step: Step;
+  /** Its position among the test's steps. */
+  index: number;
   /** Every model call of the step, whether or not it succeeds. */
   spent: Spend[];
   /** The model, not code, decided a check in it. */
@@ -50,6 +52,10 @@ export function resolveFile({ run: { settings }, step }: Scene, path: string): s
   const real = insideWorkspace(resolve(settings.cwd, dirname(step.file), path), settings.workspace);
   if (existsSync(real) && statSync(real).isFile()) return real;
   throw new StepError(`There is no file "${path}" to upload. Paths are relative to the test's file.`);
+}
+
+export function stepsAround({ test, index }: Scene): { earlier: string[]; next?: string } {
+  return { earlier: test.steps.slice(0, index).map(({ text }) => text), next: test.steps[index + 1]?.text };
 }
 
 export function noteCheckPassed({ unproven }: Stage): void {

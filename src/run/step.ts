@@ -2,6 +2,7 @@
 import { holdsNow } from '../browser/verify.ts';
 import { normaliseStep } from '../journal/hash.ts';
 import { readConditional } from '../language/conditional.ts';
+import { leansOnPrevious } from '../language/in-context.ts';
 import { Missing, StepError } from '../vocabulary/errors.ts';
 import type { Source } from '../vocabulary/events.ts';
 import type { Move, Variant } from '../vocabulary/recordings.ts';
@@ -123,7 +124,8 @@ function awaitsProof({ by, moves }: Variant): boolean {
 
 export async function runStep(scene: Scene, memory: Memory, progress: Progress): Promise<void> {
   const { session, step } = scene;
-  const [words, route] = [session.rules.variables.redactor.redact(normaliseStep(step.text)), session.route()];
+  const context = leansOnPrevious(step.text) ? `${memory.steps.at(-1)?.words}\n` : '';
+  const [words, route] = [context + session.rules.variables.redactor.redact(normaliseStep(step.text)), session.route()];
   const { variants: known = [], hold } = memory.recall(words, route) ?? {};
   const keep = (variants: Variant[]): void =>
     void memory.steps.push({ words, route: memory.own?.steps[memory.steps.length]?.route ?? route, variants });

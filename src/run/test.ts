@@ -66,12 +66,13 @@ async function playStep(
   const scene: Scene = {
     ...stage,
     step,
+    index: memory.steps.length,
     spent: [],
     mayAskModel: !isStrict || (stage.heals.length === 0 && !memory.rejected),
   };
   const progress: Progress = { source: 'words', savedUsd: 0 };
   const startedAt = performance.now();
-  const isLast = memory.steps.length === stage.test.steps.length - 1;
+  const isLast = scene.index === stage.test.steps.length - 1;
   const work = async (): Promise<void> => {
     await runStep(scene, memory, progress);
     if (isLast) ensureNoDialog(stage.session);

@@ -16,7 +16,15 @@ const eventually = z.boolean().optional();
 /** Every string may hold `{{variables}}`. */
 export const Check = z.discriminatedUnion('check', [
   /** The text is shown in the target, or else anywhere on the page. */
-  z.object({ check: z.literal('text'), text: z.string(), target: Target.optional(), not, eventually }),
+  z.object({
+    check: z.literal('text'),
+    text: z.string(),
+    target: Target.optional(),
+    not,
+    eventually,
+    /** The words were not quoted and may only describe the page. A `name` must stand alone, and not in a menu. */
+    guess: z.enum(['phrase', 'name']).optional(),
+  }),
   z.object({ check: z.literal('visible'), target: Target, not, eventually }),
   /** The whole value of a field, of a labelled value ("the total is $10"), or the whole text of any other target. */
   z.object({ check: z.literal('value'), target: Target, value: z.string(), not }),

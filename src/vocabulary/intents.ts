@@ -12,6 +12,8 @@ export type Routine =
   | { routine: 'choose'; option: string; from?: Target }
   /** Fills a text field, or chooses in a dropdown. With no target, the focused field. */
   | { routine: 'set'; value: string; target?: Target }
+  /** An entry's own button, as in "Delete Bob". If the page then asks for more, the next step must answer it. */
+  | { routine: 'operate'; target: Target }
   /** The named form, or else the one that was last filled. */
   | { routine: 'submit'; form?: Target }
   /** A dialog or notice, by its close button. With no target, the dialog on top. */

@@ -46,6 +46,7 @@ const Thing = z.object({
   name: z.string().optional(),
   kind: Kind.optional(),
   selector: z.string().optional(),
+  colour: z.enum(['red', 'orange', 'yellow', 'green', 'blue', 'purple']).optional(),
   /** It counts only while the page has no other of its kind. */
   sole: z.boolean().optional(),
   /** 1 is the first and -1 the last. */
