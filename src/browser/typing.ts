@@ -47,7 +47,7 @@ export async function fill(
   if (traits.needsClick) await session.send(() => session.page.mouse.click(point.x, point.y));
   const isByKey = everyKey ?? (traits.isOneCharacter && value.length > 1);
   await enter(session, spot, value, isByKey);
-  if (everyKey !== undefined || isByKey) return isByKey;
+  if (isByKey) return true;
   const held = await session.ask(frame, 'value', ref);
   const hasActed = session.traffic.log.slice(session.last.mark).some(isOwnWrite);
   if (
@@ -57,8 +57,12 @@ export async function fill(
     bare(held).includes(bare(value)) === (value !== '' || held === '')
   )
     return false;
+  // It held its text when it was recorded, so now only an empty field is a sign of trouble.
+  if (everyKey === false && (held !== '' || value === '')) return false;
   // A mask may add to what the first try left, whatever is selected.
   if (held !== '') await enter(session, spot, '', false);
   await enter(session, spot, value, true);
+  if (everyKey === false && (await session.ask(frame, 'value', ref)) === '')
+    throw new StepFailed('Expected the field to take the text, as it did when recorded. It stayed empty.');
   return true;
 }

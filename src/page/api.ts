@@ -6,7 +6,7 @@ import { allControls, faceOf } from './controls.ts';
 import { decorate, legibleParts } from './decoration.ts';
 import { type Departures, departuresSince } from './departures.ts';
 import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Traits, traitsOf } from './fields.ts';
-import { find, findAll, firstReading, type Use } from './find.ts';
+import { controlsIn, find, firstReading, type Use } from './find.ts';
 import { fingerprintOf, type Identity, identityOf, peersOf, queryFor } from './fingerprint.ts';
 import { expectPressOn, pressOutcome } from './gestures.ts';
 import { locate } from './locate.ts';
@@ -95,7 +95,7 @@ export const api = {
       const box = element.getBoundingClientRect();
       return Math.hypot(box.x + scrollX - x, box.y + scrollY - y);
     };
-    const found = document.body ? findAll({ places }, use === 'point' || use === 'see' ? 'press' : use) : [];
+    const found = document.body ? controlsIn(places, use === 'point' || use === 'see' ? 'press' : use) : [];
     const byDistance = found.map((element) => ({ element, far: distance(element) })).sort((a, b) => a.far - b.far);
     return byDistance.slice(0, 150).map(({ element }) => sight(element));
   },

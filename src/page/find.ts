@@ -152,6 +152,15 @@ export const findAll = (query: Query, use: Use): Element[] => {
 
 export const find = (query: Query, use: Use): Element[] => settleTie(findAll(query, use), use);
 
+/** Every control in these places. With no name to look for, "next to" means the whole row, not only its nearest control. */
+export function controlsIn(places: Query['places'], use: Use): Element[] {
+  const nearest = findAll({ places }, use);
+  if (!places?.some(({ relation }) => relation === 'near')) return nearest;
+  const rows = resolvePlaces(places) ?? [];
+  const inRows = findAll({}, use).filter((control) => rows.some((row) => isIn(row, control)));
+  return [...new Set([...nearest, ...inRows])];
+}
+
 /** The first reading that finds anything. */
 export function firstReading<Item>(
   readings: Query[],

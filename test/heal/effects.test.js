@@ -46,3 +46,25 @@ test('a click that once changed the page fails when it changes nothing, though n
   );
   assert.deepEqual([different.status, different.cache], ['passed', 'hit']);
 });
+
+test('a field that no longer takes text fails its step', async (t) => {
+  const page = (handler) => `<h1>Shop</h1><label>City <input oninput="${handler}"></label>`;
+  const replay = await recorded(t, page(''), ['Type "Cork" into City', 'Verify the page shows "Shop"']);
+
+  const { failure } = await replay(page("this.value=''"));
+
+  assert.equal(failure.message, 'Expected the field to take the text, as it did when recorded. It stayed empty.');
+});
+
+test('a renamed control is guarded, also where its id still has the old name and its row has a link', async (t) => {
+  const card = (name, id, label, path) => `<li><h3><a href="/${name}">${name}</a></h3><p>$4</p>
+    <button ${id} onclick="fetch('${path}',{method:'POST'})">${label}</button></li>`;
+  const page = (label, path) => `<ul>${card('Mug', 'id="order"', label, path)}${card('Bowl', '', label, path)}</ul>`;
+  const replay = await recorded(t, page('Order', '/order'), ['Click "Order" for "Mug"']);
+
+  const rewired = await replay(page('Get it', '/other'));
+  const renamed = await replay(page('Get it', '/order'));
+
+  assert.deepEqual([rewired.status, rewired.writes], ['failed', []]);
+  assert.deepEqual([renamed.status, renamed.cache, renamed.writes], ['passed', 'healed', ['POST /order']]);
+});
