@@ -35,6 +35,9 @@ async function measure(app) {
   return outcome;
 }
 
+// An exit stops the apps that are running.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(2));
+
 const apps = (await pLimit(numberIn('jobs')).map([...positionals.map(givenApp), ...OWN_APPS], measure)).flat();
 const { text, holds } = report(apps);
 console.log(text);

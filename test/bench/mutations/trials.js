@@ -20,7 +20,7 @@ async function withModel(use) {
 
 /** A regression on which the model was never asked runs the same with none, so only the others run twice. */
 async function tryRegressions(run, tests, trials, stepTimeout) {
-  const hurried = { stepTimeout, concurrency: 4 };
+  const hurried = { stepTimeout, concurrency: 2 };
   const controls = trials.length > 0 ? tests.filter(({ needsFreshData }) => !needsFreshData).map(unchanged) : [];
   const all = await withModel((env) => run([...controls, ...trials], { ...hurried, env }));
   const withAgreeableModel = all.slice(controls.length);

@@ -75,9 +75,11 @@ export const CHANGES = {
   lookAlike(control, { decoy }) {
     const [unit, labels] = [unitOf(control), [...(control.labels ?? [])]];
     const copy = unit.cloneNode(true);
-    unit.before(copy);
+    const place = new Comment();
+    unit.before(place);
     if (isField(control)) unit.remove();
     else remove(control);
+    place.replaceWith(copy);
     const other = unit === control ? copy : copy.querySelector(control.localName);
     if (other.id) other.id = decoy.slug;
     for (const label of labels) if (label.htmlFor) label.htmlFor = decoy.slug;

@@ -13,7 +13,7 @@ const SCRIPT = `
     const { story, unfolds } = target.closest('button')?.dataset ?? {};
     if (unfolds) document.getElementById(unfolds).hidden = false;
     if (story) {
-      fetch('/bookmarks', { method: 'POST', body: new URLSearchParams({ story }) })
+      fetch('/bookmarks/' + story, { method: 'POST' })
         .then((response) => response.text())
         .then((text) => document.querySelector('[role=status]').append(text));
     }
@@ -31,7 +31,7 @@ const PAGES = {
     <p><label for="author">Your name</label> <input id="author" name="author"></p>
     <p><label for="body">Comment</label> <textarea id="body" name="body"></textarea></p>
     <p><input type="submit" value="Post comment"> <button formaction="/reports">Report this story</button></p></form>`,
-  'POST /stories/:id': () => '<h1>Thanks for your comment</h1>',
+  'POST /stories/:id': (id) => `<h1>Thanks for your comment on ${STORIES[id]}</h1>`,
   'GET /newsletter': () => `<h1>The morning letter</h1><form method="post">
     <p><label>Email <input type="email" name="email"></label></p>
     <p><label><input type="checkbox" name="terms"> I accept the terms</label></p>
@@ -44,8 +44,10 @@ const layout = (content) => `<!doctype html><meta charset="utf-8"><title>Gazette
   <main>${content}</main><p role="status"></p><script>${SCRIPT}</script>`;
 
 createServer(({ method, url }, response) => {
+  const id = /\d+/.exec(url)?.[0];
   const page = PAGES[`${method} ${url.replace(/\d+/, ':id')}`];
-  if (url === '/bookmarks') response.writeHead(200, { 'content-type': 'text/plain' }).end('Saved to your reading list');
-  else if (page) response.writeHead(200, { 'content-type': 'text/html' }).end(layout(page(/\d+/.exec(url)?.[0])));
+  if (url.startsWith('/bookmarks/'))
+    response.writeHead(200, { 'content-type': 'text/plain' }).end(`Saved to your reading list: ${STORIES[id]}`);
+  else if (page) response.writeHead(200, { 'content-type': 'text/html' }).end(layout(page(id)));
   else response.writeHead(method === 'GET' ? 404 : 204).end();
 }).listen(Number(process.env.PORT), '127.0.0.1');
