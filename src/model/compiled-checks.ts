@@ -1,9 +1,9 @@
 // Whether the checks that the model made of a step say what the step says.
 import { hasPhrase } from '../page/phrases.ts';
-import { namesIn } from '../suite/variables.ts';
+
 import { isFromStep } from './given-values.ts';
 import { type CheckDraft, Refused } from './reply.ts';
-import { contentWords, frameOf, isDatum, quotesIn, saying, sharesWord, tokensOf } from './terms.ts';
+import { contentWords, dataIn, frameOf, isDatum, saying, sharesWord, tokensOf } from './terms.ts';
 
 export interface Compiled {
   draft: CheckDraft;
@@ -24,6 +24,7 @@ const BOUNDS = {
   fewerThan: saying('fewer less under below'),
 };
 const WEIGHS = saying('than least most between over under above below within sum total_of before after about around');
+const UNREADY = saying('busy loading starting connecting reconnecting pending error failed offline disconnected dead');
 const STATE_WORDS = saying(
   'checked ticked enabled selected focused expanded empty required readonly active open ready loaded',
 );
@@ -80,6 +81,9 @@ export function ensureSound(compiled: Compiled, step: string): void {
     throw new Refused(`The step does not say "${draft.compare}".`);
   if (draft.check === 'visible' && part && !sharesWord(step, `${part.role} ${part.label}`))
     throw new Refused('Nothing ties that part to the words of the step. Use text, or else judged.');
+  const trouble = draft.check === 'visible' && !draft.not ? part?.label.match(UNREADY)?.[0] : undefined;
+  if (trouble && !hasPhrase(step, trouble))
+    throw new Refused(`That part says "${trouble}", and the step does not. Pause and continue, or answer false.`);
 }
 
 function ensurePolarity(drafts: CheckDraft[], step: string): void {
@@ -103,15 +107,14 @@ function valuesIn(step: string, drafts: CheckDraft[]): string[] {
   const tokens = tokensOf(frameOf(step));
   const isPlainly = drafts.every(({ check }) => check === 'text' || check === 'value');
   const isValue = (token: string, index: number): boolean =>
-    isDatum(token) ||
-    (contentWords(token).length > 0 &&
-      ((index > 0 && /^\p{Lu}\p{Ll}/u.test(token)) ||
-        (isPlainly &&
-          /^(is|be|says?|reads?|equals?)$/.test(tokens[index - 1] ?? '') &&
-          !DENIES.test(token) &&
-          !MAY_DENY.test(token) &&
-          !STATE_WORDS.test(token))));
-  return [...quotesIn(step), ...namesIn(step).map((name) => `{{${name}}}`), ...tokens.filter(isValue)];
+    contentWords(token).length > 0 &&
+    ((index > 0 && /^\p{Lu}\p{Ll}/u.test(token)) ||
+      (isPlainly &&
+        /^(is|be|says?|reads?|equals?)$/.test(tokens[index - 1] ?? '') &&
+        !DENIES.test(token) &&
+        !MAY_DENY.test(token) &&
+        !STATE_WORDS.test(token)));
+  return [...dataIn(step), ...tokens.filter(isValue)];
 }
 
 export interface Setting {

@@ -35,6 +35,21 @@ export function namesOfIntent(step: string, intent: Intent): Name[] {
   return names.toSorted((a, b) => a.text.length - b.text.length).slice(0, 1);
 }
 
+/** The rows that the intent's words pick by name. */
+export function rowsOfIntent(step: string, intent: Intent): string[] {
+  const places = 'target' in intent ? (intent.target?.readings.at(-1)?.places ?? []) : [];
+  return places.flatMap(({ name, kind, relation }) => {
+    const force = name && nameIn(step, name).force;
+    const isRow = kind === 'row' || kind === 'item' || relation === 'near';
+    return name && (force === 'exact' || (isRow && force === 'label') || (kind === 'row' && !name.includes(' ')))
+      ? name
+      : [];
+  });
+}
+
+export const destroys = ({ name, icon = '' }: Control): boolean =>
+  /destroys/.test(changeOfMeaning('', name || icon) ?? '');
+
 /** In a step that words could not read: what follows a verb of clicking, if it is written as a name. */
 export function clickedNames(step: string): Name[] {
   const after = step.matchAll(

@@ -43,6 +43,13 @@ export const tokensOf = (text: string): string[] =>
     .map((token) => token.replace(/^[("]+|[)",.:;!?]+$/g, ''))
     .filter(Boolean);
 
+/** What the step gives word for word: quotations, variables and data. */
+export const dataIn = (step: string): string[] => [
+  ...quotesIn(step),
+  ...(step.replace(QUOTED, '').match(PLACEHOLDER) ?? []),
+  ...tokensOf(frameOf(step)).filter(isDatum),
+];
+
 const ACTS = anyOf(
   'click double-click right-click tap press hit open go navigate visit type enter fill put write set choose select pick tick untick uncheck add remove delete create save submit run log sign search find close dismiss drag upload download hover reload refresh switch expand collapse leave remember store note rename move sort filter make(?!_sure|_certain) get follow use change edit clear turn send buy',
 );
@@ -73,6 +80,9 @@ export function natureOf(step: string): { acts: boolean; asks: boolean } {
   return { acts: natures.includes('acts') || (asks && natures.includes('unknown')), asks };
 }
 
+const NOT_IN_TEXT = saying(
+  'colou?r\\w* red green blue yellow orange gr[ae]y\\w* dark light bold struck strike\\w* highlight\\w* align\\w* overlap\\w* images? pictures? photos? icons? logo chart graph (?:un)?(?:checked|ticked|selected) disabled enabled focused expanded collapsed filled prefilled fields?',
+);
 const COMPARES = saying(
   '(?:cheap|dear|pric[ei]|old|new|lat|earli|high|low|larg|small|bigg|long|short|near|clos|fast|slow|few|heavi|light)est most least best worst',
 );
@@ -81,6 +91,8 @@ const COUNTS_OFF =
 
 /** The right choice can be made only from all of the entries. */
 export const comparesEntries = (step: string): boolean => COMPARES.test(frameOf(step));
+/** A verdict on how things look, or on the state of controls, can change while their text does not. */
+export const goesBeyondText = (step: string): boolean => NOT_IN_TEXT.test(frameOf(step));
 export const isConditional = (step: string): boolean =>
   /^(if|unless|in case)\b|\bif (there|it|any|present|needed)/i.test(frameOf(step));
 export const dependsOnData = (step: string): boolean => comparesEntries(step) || COUNTS_OFF.test(frameOf(step));

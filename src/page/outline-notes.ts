@@ -29,7 +29,9 @@ const HINTED_AREAS: Kind[] = ['notice', 'sidebar', 'toolbar'];
 
 export const areaRoleOf = (element: Element): Kind | '' =>
   DECLARED_AREAS.find(([, selector]) => element.matches(selector))?.[0] ??
-  HINTED_AREAS.find((kind) => isOfAreaKind(element, kind)) ??
+  HINTED_AREAS.find(
+    (kind) => isOfAreaKind(element, kind) && !(kind === 'notice' && element.querySelector('a:only-child')),
+  ) ??
   '';
 
 const LAYOUT =
@@ -56,7 +58,9 @@ export function indicationOf(element: Element): string | undefined {
     element.localName === 'img' || (said.length > 0 && !isStatus && !element.matches('[data-status]'))
       ? []
       : [...element.classList].filter(isTelling);
-  return [...new Set([...said, ...classes])].join(' ') || element.localName;
+  return (
+    [...new Set([...said, ...classes])].join(' ') || (element.localName === 'span' ? undefined : element.localName)
+  );
 }
 
 export function otherSiteOf(control: Element): string | undefined {
@@ -80,7 +84,7 @@ function fieldNotes(field: Element): string[] {
 }
 
 export function notesOn(control: Element, name: string, withText: boolean): string[] {
-  const isNameless = !/\p{L}{2}/u.test(name);
+  const isNameless = withText && !/[\p{L}\p{N}]/u.test(name);
   const icon = isNameless ? iconOf(control) : undefined;
   const text = withText && !isField(control) ? oneLine(shownText(control)) : '';
   const expanded = control.matches('[aria-expanded],summary') ? STATES.expanded(control) : undefined;
@@ -88,7 +92,7 @@ export function notesOn(control: Element, name: string, withText: boolean): stri
     nameKey(name).includes(nameKey(text)) ? '' : `shows: ${text}`,
     icon ? `${icon} icon` : '',
     ...(isNameless ? [control.getAttribute('title') ?? '', ...hintOf(control)] : []),
-    name === '' && withText && control instanceof HTMLAnchorElement ? control.pathname : '',
+    name === '' && isNameless && control instanceof HTMLAnchorElement ? control.pathname : '',
     ...(isField(control) ? fieldNotes(control) : []),
     control.matches(
       '[aria-selected=true],[aria-pressed=true],[aria-current]:not([aria-current=false]),.active,.selected',

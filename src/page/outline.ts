@@ -7,7 +7,7 @@ import { areaRoleOf, hintOf, indicationOf, notesOn, otherSiteOf } from './outlin
 import { oneLine } from './phrases.ts';
 import { refOf } from './refs.ts';
 import { likesOf, rowOfControl } from './rows.ts';
-import { shownText, textOf } from './text.ts';
+import { piecesOf, shownText, textOf } from './text.ts';
 import { childNodesOf, childrenOf, isElement, lineage, remembered } from './tree.ts';
 import { boxOf, isShowing, isTransparent, isVisible, styleOf } from './visibility.ts';
 
@@ -54,9 +54,17 @@ function partFor(element: Element, role: string, text: string, rest: Partial<Par
   return { ref: refOf(element), role, text, isOnScreen: (bottom > 0 && top < innerHeight) || undefined, ...rest };
 }
 
+function isRepeated(element: Element, parts: Part[] = []): boolean {
+  const isAlike = (like: Element): boolean =>
+    like.className === element.className && like.childElementCount === element.childElementCount;
+  return element.matches(ENTRIES) || (parts.length > 1 && element.className !== '' && likesOf(element).some(isAlike));
+}
+
+const isCard = (control: Element): boolean => shownText(control).length > (piecesOf(control).length > 1 ? 40 : 200);
+
 function controlPart(control: Element): Part {
   const role = roleOf(control);
-  const isLeaf = isField(control) || (!survey(document).holders.has(control) && shownText(control).length < 200);
+  const isLeaf = isField(control) || (!survey(document).holders.has(control) && !isCard(control));
   const parts = isLeaf ? undefined : partsInside(control);
   const name = isLeaf ? nameOf(control) : (control.getAttribute('aria-label') ?? '');
   const isBehind = survey(document).open.size > 0 && isShutOut(control);
@@ -64,7 +72,7 @@ function controlPart(control: Element): Part {
     notes: [...notesOn(control, name, isLeaf), ...(isBehind ? ['covered'] : [])],
     parts,
     isControl: true,
-    isEntry: control.matches(ENTRIES) || undefined,
+    isEntry: isRepeated(control, parts) || undefined,
     otherSite: otherSiteOf(control),
   });
 }
@@ -86,7 +94,7 @@ function partsInside(element: Element): Part[] {
   return childNodesOf(element).flatMap((node): Part[] => {
     if (isElement(node)) return partsOf(node);
     const text = isSpokenFor(element) ? '' : textOf([node]);
-    return /[^\s|·•,]/.test(text) ? [{ role: '', text }] : [];
+    return /[^\s\p{Cf}|·•,]/u.test(text) ? [{ role: '', text }] : [];
   });
 }
 
@@ -95,17 +103,11 @@ function grouped(element: Element, parts: Part[]): Part[] {
   const role = areaRoleOf(element);
   const isPopup = survey(document).open.has(element) || undefined;
   const [only] = parts;
-  const isEntry =
-    element.matches(ENTRIES) ||
-    (parts.length > 1 &&
-      likesOf(element).some(
-        (like) =>
-          like.className === element.className &&
-          like.childElementCount === element.childElementCount &&
-          element.className !== '',
-      ));
+  const isEntry = isRepeated(element, parts);
   if (!only)
     return /^(list|table)$/.test(role) && isVisible(element) ? [partFor(element, role, '', { notes: ['empty'] })] : [];
+  if (parts.length === 1 && only.ref === undefined && oneLine(shownText(element)) === only.text)
+    return [partFor(element, role, only.text, { isEntry: isEntry || undefined, isPopup })];
   if (parts.length === 1 && only.ref !== undefined && !isPopup && !ALWAYS_KEPT.test(role) && !element.matches(HEADINGS))
     return [{ ...only, isEntry: only.isEntry || isEntry || undefined }];
   const isWorthNaming = parts.some((part) => part.isEntry || part.role === '' || part.role === 'heading');

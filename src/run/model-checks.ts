@@ -4,6 +4,7 @@ import { type Compiled, ensureSound, expectedBy } from '../model/compiled-checks
 import { ensureVariablesUsable } from '../model/given-values.ts';
 import { type CheckDraft, Refused } from '../model/reply.ts';
 import { contextOf, textIn } from '../model/snapshot.ts';
+import { goesBeyondText } from '../model/terms.ts';
 import type { Errand } from '../page/locate.ts';
 import { Check } from '../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../vocabulary/errors.ts';
@@ -53,15 +54,17 @@ export async function bindToText(
 ): Promise<void> {
   const target = { readings: [await queryAt(adviser, part, 'place')] };
   const { found } = await verify(adviser.scene.session, { check, target, digest: '' }, { isRecorded: true });
-  recorder.moves.push({ check: { check, target, digest: digestOfText(found, adviser.scene) } });
+  // No text has an empty digest, so a verdict that rests on more than text is made again on every run.
+  const isReusable = check === 'basis' || !(adviser.hasSeenPicture || goesBeyondText(adviser.step));
+  recorder.moves.push({ check: { check, target, digest: isReusable ? digestOfText(found, adviser.scene) : '' } });
 }
 
 async function judge(adviser: Adviser, recorder: Recorder, { ref, not }: CheckDraft): Promise<void> {
   if (ref === undefined || not)
     throw new Refused('judged takes the ref of the part that makes the step true, and nothing else.');
   const part = adviser.view.pointedAt(ref);
-  if (!part.text && part.pieces.length === 0) throw new Refused('judged needs a part with text.');
-  if (/^(image|indicator)$/.test(part.role)) throw new Refused('judged needs a part with text. Use visible.');
+  if (/^(image|indicator)$/.test(part.role) && !adviser.hasSeenPicture)
+    throw new Refused('That part has no text. Use visible, or ask for a screenshot.');
   adviser.view.ensureSeen(part);
   await bindToText(adviser, recorder, 'judged', part);
   adviser.scene.wasJudged = true;

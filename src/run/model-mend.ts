@@ -3,7 +3,7 @@ import { claimsAbsence, verify } from '../browser/verify.ts';
 import { describeControl, describeExpectation, describeQuery } from '../browser/wording.ts';
 import { changeOfMeaning } from '../heal/meaning.ts';
 import { isRecorded, objectionTo, type Recorded } from '../heal/rules.ts';
-import { nameIn, resembles } from '../model/naming.ts';
+import { destroys, nameIn, resembles } from '../model/naming.ts';
 import { Refused, type Reply } from '../model/reply.ts';
 import { contextOf, textIn } from '../model/snapshot.ts';
 import { hasPhrase } from '../page/phrases.ts';
@@ -12,11 +12,11 @@ import type { Check } from '../vocabulary/checks.ts';
 import { Missing } from '../vocabulary/errors.ts';
 import type { ActionMove } from '../vocabulary/recordings.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
-import { behindGuard } from './by-model.ts';
 import { noteHeal } from './heal-notes.ts';
 import { enact, type Proposal, propose } from './model-actions.ts';
 import { READ_AS } from './model-checks.ts';
 import { asPlaces, PointedSeeker, queryAt, spotOf } from './model-pointing.ts';
+import { behindGuard } from './model-supervisor.ts';
 import { type Adviser, describeMove } from './model-talk.ts';
 import type { Pointed } from './model-view.ts';
 import { savePicture } from './pictures.ts';
@@ -27,16 +27,14 @@ import { noteCheckPassed } from './stage.ts';
 const EVIDENCE = 'the model found it';
 
 /** Opening a menu sends nothing and goes nowhere. Anything more is a detour. */
-export async function prepare(adviser: Adviser, make: () => Promise<ActionMove>): Promise<void> {
-  const { effects } = await behindGuard(adviser.scene, () => false, make);
-  if (effects.route) throw new Missing(`The model tried a detour by ${effects.route}.`);
+export async function prepare(adviser: Adviser, make: () => Promise<ActionMove>): Promise<ActionMove> {
+  const move = await behindGuard(adviser.scene, () => false, make);
+  if (move.effects.route) throw new Missing(`The model tried a detour by ${move.effects.route}.`);
+  return move;
 }
 
 function ensurePrepares({ action, spot }: Proposal): void {
-  if (
-    !/^(click|rightClick|hover|expand|scroll|scrollTo|pause)$/.test(action.do) ||
-    /destroys/.test(changeOfMeaning('', spot?.print.name ?? '') ?? '')
-  )
+  if (!/^(click|rightClick|hover|expand|scroll|scrollTo|pause)$/.test(action.do) || (spot && destroys(spot.print)))
     throw new Refused('Before that control you may only open menus or scroll.');
 }
 

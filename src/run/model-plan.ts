@@ -3,7 +3,7 @@ import { namesStoredBy } from '../language/stored-names.ts';
 import { type Compiled, ensureComplete, ensureSound, expectedBy } from '../model/compiled-checks.ts';
 import { type ActionDraft, type CheckDraft, Refused, type Reply } from '../model/reply.ts';
 import { lineageOf } from '../model/snapshot.ts';
-import { comparesEntries, dependsOnData, isConditional } from '../model/terms.ts';
+import { comparesEntries, dependsOnData, isConditional, saying } from '../model/terms.ts';
 import { namesIn } from '../suite/variables.ts';
 import type { ActionMove, Move } from '../vocabulary/recordings.ts';
 import { enact, isPassive, type Proposal, propose } from './model-actions.ts';
@@ -12,6 +12,12 @@ import type { Adviser, Errand } from './model-talk.ts';
 import type { Pointed } from './model-view.ts';
 import type { Recorder } from './recorder.ts';
 
+export interface Supervision {
+  /** Makes an action, or refuses to. `isLast` is for the one that is to finish the step. */
+  act(proposal: Proposal, isLast: boolean, make: () => Promise<ActionMove>): Promise<void>;
+  ensureFinished(): void;
+}
+
 export interface Terms {
   brief?: string;
   /** With neither, the words gave no hint, and the model's first answer settles which the step is. */
@@ -19,22 +25,29 @@ export interface Terms {
   asks: boolean;
   /** What the step's other moves say, and so need not be checked here. */
   elsewhere: string;
-  /** Makes an action, or refuses to. `isLast` is for the one that is to finish the step. */
-  supervise(proposal: Proposal, isLast: boolean, make: () => Promise<ActionMove>): Promise<unknown>;
+  /** The moves that these replace were bound to text. */
+  needsBasis?: boolean;
+  supervision: Supervision;
 }
+
+/** A step that scrolling, waiting or storing can finish. */
+const ONLY_LOOKS = saying(
+  'scroll\\w* wait pause remember store save note keep read record capture extract get find look bring reveal',
+);
 
 const isAction = (draft: ActionDraft | CheckDraft): draft is ActionDraft => 'do' in draft;
 const isCheck = (draft: ActionDraft | CheckDraft): draft is CheckDraft => 'check' in draft;
 
+const UNSPOKEN = /^(peers|effects|origin|digest|selector)$/;
+
 /** The words in moves, without what was merely seen around their controls. */
-export const wordsIn = (moves: unknown[]): string =>
-  (
-    JSON.stringify(moves, (key, value) =>
-      /^(print|peers|effects|origin|digest)$/.test(key) ? undefined : value,
-    ).match(/"(?:[^"\\]|\\.)*"(?!:)/g) ?? []
-  )
-    .map((text) => text.slice(1, -1))
+export function wordsIn(value: unknown): string {
+  if (typeof value !== 'object' || value === null) return typeof value === 'string' ? value : '';
+  return Object.entries(value)
+    .map(([key, inner]) => (UNSPOKEN.test(key) ? '' : wordsIn(key === 'print' ? [inner?.name, inner?.row] : inner)))
+    .filter(Boolean)
     .join('\n');
+}
 
 export class Plan implements Errand {
   readonly brief?: string;
@@ -88,11 +101,20 @@ export class Plan implements Errand {
     const proposal = await propose(adviser, draft);
     const { action, part } = proposal;
     const list = lineageOf(part).find(({ isEntry }) => isEntry)?.parent;
-    if (!this.#hasBasis && dependsOnData(adviser.step) && list?.ref !== undefined) await this.#bind(list as Pointed);
+    const { needsBasis } = this.#terms;
+    if (!this.#hasBasis && (needsBasis || dependsOnData(adviser.step)) && list?.ref !== undefined)
+      await this.#bind(list as Pointed);
+    // "Sort by newest" names a control, and compares nothing.
+    const isChoice =
+      needsBasis ||
+      isConditional(adviser.step) ||
+      (comparesEntries(adviser.step) && !comparesEntries(`${part?.text} ${draft.value}`));
+    if (isLast && isChoice && !this.#hasBasis)
+      throw new Refused('This depends on the page, so set basis to the part that you decided from.');
     if ('as' in action) this.#readFrom.set(action.as, part);
     const make = (): Promise<ActionMove> => enact(adviser, this.#recorder, proposal);
     if (isPassive(action.do)) return void (await make());
-    await this.#terms.supervise({ ...proposal, hasBasis: this.#hasBasis }, isLast, make);
+    await this.#terms.supervision.act({ ...proposal, hasBasis: this.#hasBasis }, isLast, make);
   }
 
   /** `last` are the checks that end the step, which are weighed together before any of them is evaluated. */
@@ -135,7 +157,10 @@ export class Plan implements Errand {
       (name) => !scene.session.rules.variables.has(name) && !elsewhere.includes(name),
     );
     if (unstored) throw new Refused(`The step stores {{${unstored}}}, and your moves do not.`);
-    if (this.done.slice(this.#start).some((move) => 'action' in move) || (asks && !acts)) return;
+    if (asks && !acts) return;
+    const verbs = this.done.slice(this.#start).flatMap((move) => ('action' in move ? move.action.do : []));
+    if (!verbs.every(isPassive)) this.#terms.supervision.ensureFinished();
+    if (verbs.some((verb) => !isPassive(verb)) || (verbs.length > 0 && ONLY_LOOKS.test(step))) return;
     if (!isConditional(step)) throw new Refused('Saying done does nothing. Give the moves that carry out the step.');
     if (!this.#hasBasis) throw new Refused('Set basis to the part that shows that there is nothing to do.');
   }

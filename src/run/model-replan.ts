@@ -9,11 +9,13 @@ import type { Effects } from '../vocabulary/effects.ts';
 import { StepFailed } from '../vocabulary/errors.ts';
 import type { ActionMove, Move } from '../vocabulary/recordings.ts';
 import type { Fingerprint } from '../vocabulary/targets.ts';
+
 import { targetOf } from './action-search.ts';
-import { behindGuard, termsOfStep } from './by-model.ts';
+import { termsOfStep } from './by-model.ts';
 import { noteHeal } from './heal-notes.ts';
 import { prepare } from './model-mend.ts';
-import { Plan, type Terms, wordsIn } from './model-plan.ts';
+import { Plan, type Supervision, wordsIn } from './model-plan.ts';
+import { behindGuard } from './model-supervisor.ts';
 import { type Adviser, describeMove } from './model-talk.ts';
 import type { Recorder } from './recorder.ts';
 
@@ -56,7 +58,7 @@ export async function replan(
   const recorded = effectsOf(actions);
   const [lost, ...later] = actions.map(({ action }) => targetOf(action)).filter(isRecorded);
   const usual = termsOfStep(adviser, wordsIn(others));
-  const supervise: Terms['supervise'] = (proposal, isLast, make) => {
+  const act: Supervision['act'] = (proposal, isLast, make) => {
     const { action, spot } = proposal;
     const isKnown =
       !spot || later.some(({ print }) => labelOf(print) === labelOf(spot.print) && print.row === spot.print.row);
@@ -67,14 +69,18 @@ export async function replan(
     if (isBystander && isLast)
       throw new Refused(`The ${describeControl(spot.print)} was there all along, so it cannot stand in.`);
     if (isSuspect && !isBystander) ensureNoStandIn(spot.print, lost, isLast && later.length === 0);
-    if (isBystander) return prepare(adviser, make);
-    return usual.supervise(proposal, isLast, () => behindGuard(scene, allowing(recorded, isNewChoice), make));
+    return usual.supervision.act(proposal, isLast, () =>
+      isBystander ? prepare(adviser, make) : behindGuard(scene, allowing(recorded, isNewChoice), make),
+    );
   };
   const before = actions.map(describeMove).join('; ');
   const brief = isNewChoice
     ? 'Give only the actions. Code makes any checks.'
     : `These moves were recorded, and the first is not possible now: ${before}. If the app now offers the same thing in a new way, give those actions. Otherwise answer missing.`;
-  await adviser.consult(new Plan(adviser, recorder, { ...usual, acts: true, asks: false, brief, supervise }));
+  const supervision = { act, ensureFinished: () => usual.supervision.ensureFinished() };
+  await adviser.consult(
+    new Plan(adviser, recorder, { ...usual, acts: true, asks: false, needsBasis: isNewChoice, brief, supervision }),
+  );
 
   const fresh = actionsIn(recorder.moves.slice(start));
   const observed = effectsOf(fresh);

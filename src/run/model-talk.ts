@@ -40,6 +40,7 @@ export class Adviser {
   readonly step: string;
   readonly view: View;
   readonly conversation: Conversation;
+  hasSeenPicture = false;
 
   constructor(scene: Scene, client: Client, words: string, startsLarge: boolean) {
     const { session, run, spent } = scene;
@@ -69,6 +70,7 @@ export class Adviser {
       if (conversation.isFresh) view.forgetWhatWasSent();
       const look = conversation.isFresh ? undefined : last.look;
       const picture = last.screenshot ? await takePicture(scene.session) : undefined;
+      this.hasSeenPicture ||= picture !== undefined;
       const said = [...(conversation.isFresh ? this.#opening(errand) : []), last.news].filter(Boolean).join('\n');
       const page = await view.describe(
         this.fill(`${this.step} ${errand.brief?.match(/"[^"]*"/g)?.join(' ') ?? ''}`),

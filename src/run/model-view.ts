@@ -6,8 +6,10 @@ import { askFrames } from '../browser/sight.ts';
 import { choose, render } from '../model/ranking.ts';
 import { Refused } from '../model/reply.ts';
 import { contextOf, everyPiece, type Line, lineageOf, linesOf, type Piece, textIn } from '../model/snapshot.ts';
+import { redactAcross } from '../model/split-secrets.ts';
 import type { Part } from '../page/outline.ts';
-import { nameKey, shorten, undecorated } from '../page/phrases.ts';
+import { nameKey, undecorated } from '../page/phrases.ts';
+import { describeWindow } from './model-window.ts';
 
 export type Pointed = Piece<Frame> & { ref: number };
 
@@ -54,6 +56,7 @@ export class View {
     this.#roots = answers.map(({ frame, answer }) =>
       this.#adopt({ role: frame.parentFrame() ? 'frame' : 'page', text: '', parts: answer }, frame),
     );
+    redactAcross(everyPiece(this.#roots), session.rules.variables.redactor);
     this.#lines = linesOf(this.#roots.flatMap((root) => (root.role === 'page' ? root.pieces : root)));
   }
 
@@ -77,7 +80,7 @@ export class View {
         : [this.#describeGone(gone.map(([, line]) => line)), chosen.size > 0 ? 'New or changed:' : 'Nothing new.'];
     const body = render(this.#lines, chosen, isKnown);
     for (const line of chosen) this.#sent.set(keyOf(line), line);
-    const text = [...(await this.#describeWindow()), ...heading, body].filter(Boolean).join('\n');
+    const text = [...(await describeWindow(this.#session)), ...heading, body].filter(Boolean).join('\n');
     return `<page>\n${text.replace(/<(?=\/?page)/gi, '‹')}\n</page>`;
   }
 
@@ -146,20 +149,5 @@ export class View {
       (id) => id && !present.has(id),
     );
     return ids.length === 0 ? '' : `Gone: ${ids.slice(0, 40).join(' ')}${ids.length > 40 ? ' and more' : ''}`;
-  }
-
-  async #describeWindow(): Promise<string[]> {
-    const { page, tabs, rules, last } = this.#session;
-    const clean = (text: string): string => shorten(rules.variables.redactor.redact(text), 300);
-    const title = await this.#session.ask(page.mainFrame(), 'title');
-    return [
-      `Address: ${rules.variables.redactor.redact(page.url()).slice(0, 200)}`,
-      title ? `Title: ${clean(title)}` : '',
-      tabs.open.length > 1 ? `Browser tabs: ${tabs.open.length}` : '',
-      ...tabs.said
-        .filter(({ at }) => at >= last.at)
-        .slice(-2)
-        .map(({ text }) => `A browser dialog ${tabs.dialog ? 'is open' : 'said'}: ${clean(text)}`),
-    ];
   }
 }
