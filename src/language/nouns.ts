@@ -70,3 +70,10 @@ export function singular(words: Words): Words {
   const key = last.key.replace(/ies$/, 'y').replace(/(?<=x|ch)es$|(?<!s)s$/, '');
   return [...words.slice(0, -1), { ...last, key }];
 }
+
+/** Verbs that apps write on their buttons. */
+export const BUTTON_VERB = phrases(
+  `save|add|create|continue|proceed|cancel|delete|remove|send|publish|apply|confirm|place|finish|register|sign up/in|log in
+  |login|checkout|check out|archive|reply|edit|update|reset|clear|submit|accept|approve|reject|discard|undo|redo|retry
+  |post|subscribe|unsubscribe|compose|run|start|restore|export|import|mark|close|reopen|pay|buy|skip|show|load|empty`,
+);

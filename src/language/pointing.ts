@@ -5,6 +5,7 @@ import { firstOf, lexicon, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
 import { ARTICLE, numberOf } from './nouns.ts';
 import { hasKind, inside, narrowed, readTarget } from './targets.ts';
+import { ofUnknownSort } from './things.ts';
 import { textOf, type Words } from './tokens.ts';
 
 /** Reads what follows a verb. */
@@ -46,7 +47,7 @@ export const point =
   (action: Pointing): Reader =>
   (words) => {
     const target = readTarget(words);
-    return target && [{ do: action, target }];
+    return target && [{ do: action, target: { readings: [...target.readings, ...ofUnknownSort(words)] } }];
   };
 
 /** "Click Save from the File menu" must open the menu first. */

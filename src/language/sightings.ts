@@ -74,7 +74,8 @@ function isSurelyNamed({ name, kind, selector }: Query, words: Words, { not }: P
       name.startsWith(token.text) &&
       (isQuoted(token) || isIdentifier(token) || (isCapitalised(token) && token.start > 0)),
   );
-  return isWrittenOut || (isControl(kind) && kind !== 'icon' && !not);
+  // What is not found by such a name goes to the model, so only its absence cannot be told.
+  return isWrittenOut || (!not && (isControl(kind) || /^(section|form|dialog|list|table|menu|sidebar)$/.test(kind)));
 }
 
 function visibleThing(words: Words, { wheres, polarity }: Sighting): Check | undefined {

@@ -1,7 +1,7 @@
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import { lexicon, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
-import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
+import { ARTICLE, BUTTON_VERB, COMPARATIVE, DATA_NOUN, isControl, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
 import { isCapitalised, isQuoted, quoted, type Token, textOf, type Words } from './tokens.ts';
 
 const NAMING = phrases(
@@ -27,6 +27,7 @@ const COLOUR = lexicon({
   blue: 'blue',
   purple: 'purple',
 });
+const SCREEN = phrases('page|screen|view|window|settings|details|history|count|number|total|price|status|name');
 const SIDE = lexicon({ left: 'left|left-hand', right: 'right|right-hand' });
 const SELECTOR =
   /^(?:[#.[*]|\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
@@ -107,6 +108,17 @@ function withoutDataNoun(words: Words): Words {
     ? undefined
     : (DATA_NOUN.leading(bare)?.after ?? DATA_NOUN.trailing(bare)?.before);
   return rest && literal(rest) ? rest : bare;
+}
+
+/** In "the Boiler node" the last word says what sort of thing it is. In "the Save draft" it is part of the name. */
+export function ofUnknownSort(phrase: Words): Query[] {
+  const words = ARTICLE.leading(phrase)?.after ?? [];
+  if (KIND.trailing(words) || DATA_NOUN.trailing(words)) return [];
+  const name = words.slice(0, -1);
+  const isSort =
+    /^\p{Ll}{3,}$/u.test(words.at(-1)?.text ?? '') && !NOT_A_NOUN.trailing(words) && !SCREEN.trailing(words);
+  const isName = isCapitalised(name[0]) && !BUTTON_VERB.leading(name) && !RELATION.occursIn(words);
+  return isSort && isName ? namesOf(name).map((text) => ({ name: text, kind: 'item' })) : [];
 }
 
 function unordered(words: Words, isDetermined: boolean, isCounted: boolean): Query[] {

@@ -1,7 +1,7 @@
 import type { Intent } from '../vocabulary/intents.ts';
-import { Lexicon, phrases } from './lexicon.ts';
+import { Lexicon } from './lexicon.ts';
 import { just, open, openAddress, pause, switchTo } from './navigating.ts';
-import { ARTICLE, TEXT_NOUN, VAGUE } from './nouns.ts';
+import { ARTICLE, BUTTON_VERB, TEXT_NOUN, VAGUE } from './nouns.ts';
 import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
 import { answer, close, logIn, submit } from './routines.ts';
 import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
@@ -107,12 +107,6 @@ export const VERB = new Lexicon<Reader>([
   ],
 ]);
 
-/** Verbs that apps write on their buttons. */
-const BUTTON_VERB = phrases(
-  `save|add|create|continue|proceed|cancel|delete|remove|send|publish|apply|confirm|place|finish|register|sign up/in|log in
-  |login|checkout|check out|archive|reply|edit|update|reset|clear|submit|accept|approve|reject|discard|undo|redo|retry
-  |post|subscribe|unsubscribe|compose|run|start|restore|export|import|mark|close|reopen|pay|buy|skip|show|load|empty`,
-);
 const LONGEST_LABEL = 4;
 
 /** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */

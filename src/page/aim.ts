@@ -46,8 +46,13 @@ export function reaches(hit: Element, control: Element): boolean {
   if (holds(face, hit) || holds(control, hit)) return true;
   if ([...((control as HTMLInputElement).labels ?? [])].some((label) => holds(label, hit)))
     return !hit.closest('a[href],button');
-  if (styleOf(face).pointerEvents === 'none')
-    return !control.matches(DECLARED) && lineage(face).slice(1, 4).includes(hit);
+  // A caption lets the pointer through to the shape that it labels, and a card's link may be stretched over its text.
+  const isCaption =
+    styleOf(face).pointerEvents === 'none' || (hit.matches('a[href]') && styleOf(hit).position === 'static');
+  if (isCaption && !control.matches(DECLARED))
+    return lineage(face)
+      .slice(1, 4)
+      .some((outer) => outer !== document.body && holds(outer, hit));
   const wrapper = isField(control)
     ? lineage(control)
         .slice(1, 4)

@@ -3,8 +3,8 @@ import { allControls, DECLARED, faceOf, isToggle, takesText } from './controls.t
 import { CONTROL_KINDS } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
-import { isField } from './names.ts';
-import { nameKey } from './phrases.ts';
+import { isField, nameOf } from './names.ts';
+import { nameKey, normalise } from './phrases.ts';
 import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal, resolvePlaces } from './places.ts';
 import { formInUse, servingPurpose } from './purposes.ts';
 import { rowOfControl } from './rows.ts';
@@ -129,8 +129,16 @@ const destinationOf = (element: Element): string | undefined =>
     : undefined;
 
 /** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
-function settleTie(found: Element[], use: Use): Element[] {
-  const front = onTop(innermost(found));
+function settleTie(found: Element[], { name }: Query, use: Use): Element[] {
+  const top = onTop(innermost(found));
+  // "docs" is closer to "docs" than to "/docs", but a colon or an icon tells nothing.
+  const signsOf = (text: string): string => normalise(text).replace(/[^/@#$.]|\.+$/g, '');
+  const spelt =
+    name && top.length > 1 && top.length < 20
+      ? top.filter((element) => signsOf(nameOf(element)) === signsOf(name))
+      : [];
+  const front =
+    spelt.length > 0 && top.every((element) => nameKey(nameOf(element)) === nameKey(name ?? '')) ? spelt : top;
   const [first] = front;
   if (!first || front.length === 1) return front;
   const address = destinationOf(first);
@@ -150,7 +158,7 @@ export const findAll = (query: Query, use: Use): Element[] => {
   return query.ordinal === undefined ? found : pickOrdinal(onTop(inPageOrder(found)), query.ordinal);
 };
 
-export const find = (query: Query, use: Use): Element[] => settleTie(findAll(query, use), use);
+export const find = (query: Query, use: Use): Element[] => settleTie(findAll(query, use), query, use);
 
 /** Every control in these places. With no name to look for, "next to" means the whole row, not only its nearest control. */
 export function controlsIn(places: Query['places'], use: Use): Element[] {

@@ -11,7 +11,7 @@ const ICONS: [pictures: string, meanings: string][] = [
   ['magnifier magnifyingglass magnify loupe 🔍', 'search find'],
   ['cart shoppingcart basket shoppingbasket bag shoppingbag trolley 🛒', ''],
   ['person user avatar 👤', 'account profile'],
-  ['hamburger burger bars threelines threebars ☰', 'menu'],
+  ['hamburger burger bars threelines threebars ☰', 'menu mainmenu navigationmenu'],
   ['kebab ellipsis dots threedots dotsvertical morevert morehoriz meatballs ⋮ ⋯ ...', 'more overflow'],
   ['plus + ➕', 'add new create increase increment'],
   ['minus - ➖', 'decrease decrement'],

@@ -51,7 +51,9 @@ function controlShowing(holder: Element, name: string): Element[] {
   if (!control || isField(control)) return [];
   if (nameKey(undecorated(captionOf(control))) === nameKey(name)) return [control];
   const isOneLine = boxOf(control).height < boxOf(holder).height * 1.9 + 16;
-  if (isOneLine && (/button|tab|menuitem/.test(roleOf(control)) || runsOn(holder, control))) return [];
+  const isRowOfParts = captionOf(control).split('\n').length > 2 && boxOf(control).width > 300;
+  if (isOneLine && ((/button|tab|menuitem/.test(roleOf(control)) && !isRowOfParts) || runsOn(holder, control)))
+    return [];
   return control.matches(DECLARED) ? [control] : [holder];
 }
 

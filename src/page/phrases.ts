@@ -35,7 +35,9 @@ export function nameKey(name: string): string {
 
 /** Drops what decorates a name: a bracketed count, a required mark, a keyboard shortcut. */
 export const undecorated = (name: string): string =>
-  name.replace(/\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i, '');
+  name
+    .replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, '')
+    .replace(/\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i, '');
 
 export const wordsOf = (text: string): string[] =>
   normalise(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];

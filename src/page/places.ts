@@ -4,9 +4,9 @@ import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
-import { listsIn, rowAround } from './rows.ts';
+import { CHROME, listsIn, rowAround } from './rows.ts';
 import { type Area, areasCalled, sectionOf, titlesCalled } from './sections.ts';
-import { showingWhole, shownText } from './text.ts';
+import { piecesOf, showingWhole, shownText } from './text.ts';
 import { childrenOf, firstFound, holds, inPageOrder, isElement, lineage, outermost, select, unique } from './tree.ts';
 import { boxOf, isShowing } from './visibility.ts';
 
@@ -140,7 +140,7 @@ function candidatesFor({ name, kind, selector, sole }: Thing, outer: Area[] | un
   return name
     ? firstFound(
         () => areasCalled(name),
-        () => asAreas(rowsCalled(name)),
+        () => asAreas(rowsCalled(name).filter((row) => !row.closest(CHROME) && piecesOf(row).length > 1)),
       )
     : [];
 }

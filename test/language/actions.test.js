@@ -16,6 +16,8 @@ reads('a target is named by label, kind, ordinal, place or selector', [
   ['Click the + (insert cell) button', click(named('+', 'button'), named('insert cell', 'button'))],
   ['Tick the checkbox next to "Tea"', act('check', named('', 'checkbox', { relation: 'near', name: 'Tea' }))],
   ['Double-click `li.done`', act('doubleClick', { selector: 'li.done' })],
+  ['Click the Boiler node', click('Boiler node', named('Boiler', 'item'))],
+  ['Click the Export log', click('Export log')],
   ['Hover over Tools', act('hover', 'Tools')],
   ['Save the changes', click(named('Save the changes', 'button'), named('Save changes', 'button'))],
 ]);
