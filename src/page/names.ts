@@ -5,7 +5,7 @@ import { isIconFont } from './icons.ts';
 import { oneLine } from './phrases.ts';
 import { textOf } from './text.ts';
 import { childNodesOf, isElement, lineage, parentOf, remembered } from './tree.ts';
-import { isShowing, styleOf } from './visibility.ts';
+import { boxOf, hasArea, isShowing, styleOf } from './visibility.ts';
 
 export const isField = (element: Element): boolean => element.matches(FIELDS);
 
@@ -38,7 +38,20 @@ export const captionOf = remembered((control: Element): string => {
 
 const holdsField = (node: Node): boolean => isElement(node) && (isField(node) || node.querySelector(FIELDS) !== null);
 
-function nearestText(field: Element, after: boolean): string {
+/** Whether a text's box lies where a label of the field would. The markup's order alone misleads in a grid. */
+type Placing = (text: DOMRect, field: DOMRect) => boolean;
+const isLevel: Placing = (text, field) => text.top < field.bottom && text.bottom > field.top;
+const isLevelOrAbove: Placing = (text, field) => isLevel(text, field) || text.left < field.right - 1;
+const isOver: Placing = (text, field) => isLevel(text, field) && text.left >= field.left && text.right <= field.right;
+
+function isPlaced(node: Node, wrapper: Element, placing: Placing): boolean {
+  const range = new Range();
+  range.selectNode(node);
+  const box = range.getBoundingClientRect();
+  return !hasArea(wrapper) || box.width === 0 || placing(box, boxOf(wrapper));
+}
+
+function nearestText(field: Element, after: boolean, placing: Placing): string {
   for (const wrapper of lineage(field).slice(0, 5)) {
     const parent = parentOf(wrapper);
     if (!parent || wrapper.matches('form,fieldset,tr,li,body')) break;
@@ -51,7 +64,7 @@ function nearestText(field: Element, after: boolean): string {
       : siblings.slice(Math.max(0, index - 8), index).reverse()) {
       isShared = holdsField(sibling);
       if (isShared) break;
-      run.push(sibling);
+      if (isPlaced(sibling, wrapper, placing)) run.push(sibling);
     }
     const lines = textOf(after ? run : run.reverse(), isOrnament)
       .split('\n')
@@ -64,7 +77,9 @@ function nearestText(field: Element, after: boolean): string {
 
 /** The text by which people know a field that has no label. */
 export const textBeside = (field: Element): string =>
-  (isToggle(field) && nearestText(field, true)) || nearestText(field, false);
+  (isToggle(field) && nearestText(field, true, isLevel)) ||
+  nearestText(field, false, isLevelOrAbove) ||
+  (hasArea(field) ? nearestText(field, true, isOver) : '');
 
 const labelsOf = (element: Element): string[] =>
   [...((element as HTMLInputElement).labels ?? [])].map((label) =>
