@@ -7,7 +7,7 @@ import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { isField, nameOf, namesOf } from './names.ts';
 import { nameKey } from './phrases.ts';
-import { firstFound, focusedElement, holds, lineage, select } from './tree.ts';
+import { firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
 
 let lastFilled: Element | undefined;
 
@@ -26,16 +26,24 @@ const describes = (field: HTMLInputElement, pattern: RegExp): boolean =>
 const isCalled = (control: Element, pattern: RegExp): boolean => namesOf(control).some((name) => pattern.test(name));
 
 function usernames(): Element[] {
-  const [password] = onTop(passwords());
   const fields = textFields().filter((field) => field.type !== 'password' && !describes(field, /search/i));
   const named = (among: HTMLInputElement[]): Element[] =>
     among.filter((field) => describes(field, /user|e-?mail|log ?in|account/i));
-  if (!password) return named(fields);
-  const form = lineage(password).find(
-    (outer) => outer.localName === 'form' || fields.some((field) => holds(outer, field)),
-  );
-  const inForm = fields.filter((field) => form && holds(form, field));
-  return inForm.length === 1 ? inForm : named(inForm);
+  const isForm = (outer: Element): boolean => outer.localName === 'form' || fields.some((field) => holds(outer, field));
+  const forms = unique(onTop(passwords()).flatMap((password) => lineage(password).find(isForm) ?? []));
+  if (forms.length === 0) return named(fields);
+  // A page may offer a sign-up beside its login.
+  const logsIn = (form: Element): boolean =>
+    buttons().some(
+      (button) => holds(form, button) && roleOf(button) === 'button' && isCalled(button, /^(log|sign) ?(in|on)$/i),
+    );
+  return firstFound(
+    () => forms.filter(logsIn),
+    () => forms,
+  ).flatMap((form) => {
+    const inForm = fields.filter((field) => holds(form, field));
+    return inForm.length === 1 ? inForm : named(inForm);
+  });
 }
 
 const CANCELS = /^(cancel|no|not now|dismiss|close|back|go back|keep|never ?mind|decline|reject|stay)\b/i;
