@@ -16,12 +16,13 @@ import {
   firstFound,
   focusedElement,
   innermost,
+  isElement,
   isText,
   lineage,
   parentOf,
   select,
 } from './tree.ts';
-import { isShowing } from './visibility.ts';
+import { isShowing, styleOf } from './visibility.ts';
 
 export function heldValue(element: Element): string {
   const editor = editorAround(element);
@@ -39,8 +40,15 @@ export interface Value {
   sure: boolean;
 }
 
+/** A price that is struck out beside another is no longer the value. */
+function standingValue(element: Element): string {
+  const isStruck = (inner: Element): boolean => styleOf(inner).textDecorationLine.includes('line-through');
+  const hasStruckPart = !isField(element) && elementsIn(element).slice(0, 20).some(isStruck);
+  return (hasStruckPart && textOf([element], isStruck)) || heldValue(element);
+}
+
 const valuesIn = (elements: Element[], sure: boolean): Value[] =>
-  elements.map((element) => ({ element, text: heldValue(element), sure }));
+  elements.map((element) => ({ element, text: standingValue(element), sure }));
 
 /** What follows the label, or what stands above it in a tile that has nothing after it. */
 function besideLabel(label: Element, name: string): Value[] {
@@ -59,7 +67,11 @@ function besideLabel(label: Element, name: string): Value[] {
     const index = siblings.indexOf(wrapper);
     const next = siblings[index + 1] ?? (siblings.length === 2 ? siblings[0] : undefined);
     if (!next) continue;
-    const text = isText(next) ? textOf(siblings.slice(index + 1)).split('\n')[0] || textOf([next]) : textOf([next]);
+    const text = isElement(next)
+      ? isField(next)
+        ? textOf([next])
+        : standingValue(next)
+      : textOf(siblings.slice(index + 1)).split('\n')[0] || textOf([next]);
     return [{ element: parent, text, sure: shownText(label).endsWith(':') || text.startsWith(':') }];
   }
   return [];
