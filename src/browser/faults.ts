@@ -5,12 +5,13 @@ import type { Session } from './session.ts';
 import { type Exchange, isOwnWrite } from './traffic.ts';
 
 const isBroken = (
-  { status = 0, failure, isOwnSite, isBackground, wasBlocked }: Exchange,
-  { rules }: Session,
+  { key, status = 0, failure, isOwnSite, isBackground }: Exchange,
+  { rules, traffic }: Session,
 ): boolean =>
   !isBackground &&
-  !wasBlocked &&
-  ((status >= 500 && !rules.allowStatuses.includes(status)) || (failure !== undefined && isOwnSite));
+  ((status >= 500 && !rules.allowStatuses.includes(status)) || (failure !== undefined && isOwnSite)) &&
+  // When the guard stops a service worker's copy of a request, the page's own fails.
+  !traffic.log.some((other) => other.wasBlocked && other.key === key);
 
 const describe = ({ route, status, failure }: Exchange): string =>
   failure ? `${route} failed with ${failure}` : `${route} answered ${status}`;

@@ -4,7 +4,7 @@ import { namesIn } from '../suite/variables.ts';
 import type { Fingerprint, Query, Target } from '../vocabulary/targets.ts';
 import { changeOfMeaning } from './meaning.ts';
 import { labelOf, wasAlreadyThere } from './peers.ts';
-import { clearWinner, type Similarity, similarity } from './similarity.ts';
+import { clearWinner, nameLikeness, type Similarity, similarity } from './similarity.ts';
 
 export type Recorded = Target & { print: Fingerprint };
 export const isRecorded = (target: Target | undefined): target is Recorded => target?.print !== undefined;
@@ -74,6 +74,17 @@ export const isAsRecorded = (print: Fingerprint, found: Fingerprint): boolean =>
   (!print.wired || Boolean(found.wired)) &&
   (['name', 'container', 'row'] as const).every((key) => withoutNumbers(print[key]) === withoutNumbers(found[key]));
 
+/** The server knows a field by its `name`, unless a framework has counted that out. */
+function isRekeyed(print: Fingerprint, candidate: Fingerprint): boolean {
+  const [before = '', after = ''] = [print.fieldName, candidate.fieldName];
+  return (
+    [before, after].every((name) => /^[\p{L}_.[\]-]+$/u.test(name)) &&
+    nameLikeness(before, after) === 0 &&
+    nameLikeness(print.name, candidate.name) === 0 &&
+    (print.testId === undefined || print.testId !== candidate.testId)
+  );
+}
+
 /** Why the candidate cannot be the recorded control, if there is a reason. */
 export function objectionTo(candidate: Fingerprint, target: Recorded): string | undefined {
   const {
@@ -87,6 +98,7 @@ export function objectionTo(candidate: Fingerprint, target: Recorded): string | 
   if (query.ordinal !== undefined ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return 'it is in another row';
   if (!isRenamed) return undefined;
+  if (familyOf(print) >= 0 && isRekeyed(print, candidate)) return 'both its label and its field name differ';
   const isSameLink = print.href !== undefined && print.href === candidate.href && print.row === undefined;
   const isChoice = familyOf(print) === 2;
   if (namesIn(query.name ?? '').length > 0 || isChoice || ((print.isData || candidate.isData) && !isSameLink))
