@@ -68,6 +68,14 @@ cases('an ordinary page gets no false pass', {
     goes('/login?next=%2Fbridge'),
     'Expected the URL to contain "/bridge". Found "http://127.0.0.1:PORT/login?next=%2Fbridge".',
   ),
+  'a price that is struck out': refutes(
+    'Verify the Fare is "€40"',
+    ...[
+      ['€45', '€40'],
+      ['€40', '€45'],
+    ].map(([old, now]) => `<dl><dt>Fare<dd style="display:flex;gap:4px"><del>${old}</del><b>${now}</b></dl>`),
+    'Expected "Fare" to be "€40". Found "€45".',
+  ),
   'an optimistic entry that is taken back': refutes(
     ['Click Add', 'Verify the page shows "Tar"'],
     optimistic(true),

@@ -75,6 +75,17 @@ cases('a control never stands in for another', {
     `<button>Book</button>${button('Book here', 'book')}`,
     `Expected the app to send POST /api/book, as it did when recorded. It sent nothing. ${ACCEPT}`,
   ),
+  'another field in its place': {
+    steps: ['Type "Tern" into Vessel', 'Verify the page shows "Booking"'],
+    rounds: regresses(
+      ...['Vessel', 'Voucher'].map(
+        (label) =>
+          `<form><h1>Booking</h1><label>${label} <input name="${label.toLowerCase()}"></label><button>Book</button></form>`,
+      ),
+      'Expected the textbox "Vessel", as recorded. Found none. The nearest is the textbox "Voucher", but both its label and its field name differ.',
+      { at: 1 },
+    ),
+  },
   'nothing, when it is gone': stops(
     'Click Book',
     BOOKS,
@@ -91,12 +102,16 @@ const link = (label, path) => ({ page: `<a id="main" href="${path}">${label}</a>
 const opener = (label, route) => `<button id="main" onclick="y.hidden=false;window.route='${route}'">${label}</button>
   <button id="y" hidden onclick="post(route).then(()=>show('Done'))">Confirm</button>`;
 
+const INSTALLS = `<script>navigator.serviceWorker.oncontrollerchange=()=>show('Installed');navigator.serviceWorker.register('/worker.js')</script>`;
+const CHARTER_BLOCKED =
+  'The button "Book" is gone, and the button "Book now" is no stand-in: it tried to send POST /api/charter, which is not what was recorded. That was blocked.';
+
 cases('a heal is tried behind a guard, and must do what was recorded', {
   'another write is blocked': stops(
     'Click Book',
     BOOKS,
     button('Book now', 'charter', '', 'id="main"'),
-    'The button "Book" is gone, and the button "Book now" is no stand-in: it tried to send POST /api/charter, which is not what was recorded. That was blocked.',
+    CHARTER_BLOCKED,
   ),
   'another form post is blocked': stops(
     'Click Book',
@@ -115,6 +130,26 @@ cases('a heal is tried behind a guard, and must do what was recorded', {
     [exporting('Export', 'pdf'), 'export {"format":"pdf"}'],
     exporting('Export data', 'csv'),
     'The button "Export" is gone, and the button "Export data" is no stand-in: it tried to send POST /api/export, which is not what was recorded. That was blocked.',
+  ),
+  'a write through a service worker is blocked': {
+    steps: ['Wait for "Installed" to appear', 'Click Book'],
+    pages: {
+      '/worker.js': {
+        body: 'onactivate=(e)=>e.waitUntil(clients.claim());onfetch=(e)=>e.respondWith(fetch(e.request))',
+      },
+    },
+    rounds: regresses(
+      { page: BOOKS[0] + INSTALLS, sent: ['book'] },
+      button('Book now', 'charter', '', 'id="main"') + INSTALLS,
+      CHARTER_BLOCKED,
+      { isPatient: true },
+    ),
+  },
+  'a write into a new tab is blocked': stops(
+    'Click Book',
+    BOOKS,
+    '<form method="post" action="/api/charter" target="_blank"><button id="main">Book now</button></form>',
+    CHARTER_BLOCKED,
   ),
   'a wrong write is blocked a step later too': {
     steps: ['Click Book', 'Click Confirm'],
