@@ -89,11 +89,11 @@ cases('a write is held to its recording, whatever the page says', {
     ),
   },
   'a debounced save vanishes': {
-    steps: ['Type "Calm" into Notes'],
+    steps: ['Type "7" into Notes'],
     rounds: regresses(
       {
         page: `<input aria-label="Notes" oninput="clearTimeout(this.t);this.t=setTimeout(()=>post('note',this.value),500)">`,
-        sent: ['note Calm'],
+        sent: ['note 7'],
       },
       '<input aria-label="Notes">',
       vanished('POST /api/note'),

@@ -4,7 +4,7 @@ import { button, erred, failed, NO_MODEL, regresses, repeats, SEES_DONE } from '
 
 const finds = (steps, page, sent, pages) => ({ steps: [steps].flat(), rounds: repeats({ page, sent, pages }) });
 const field = (name, attributes = '') =>
-  `<input ${attributes} oninput="clearTimeout(this.t);this.t=setTimeout(()=>post('${name}',this.value),100)">`;
+  `<input ${attributes} onkeyup="this.value!==this.last&&post('${name}',this.last=this.value)">`;
 const crew = (...names) =>
   `<table><thead><tr><th>Sailor<th></thead>${names.map((name) => `<tr><td>${name}<td>${button('Pay', 'pay', name)}`).join('')}</table>`;
 const cards = (...names) =>

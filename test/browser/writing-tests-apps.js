@@ -1,9 +1,9 @@
 // The app for each table of examples in docs/writing-tests.md, with the writes that its steps must cause.
 import { button } from '../support/rounds.js';
 
-/** Posts its value once typing has paused. */
+/** Posts its value after a key has changed it. */
 const field = (name, attributes = `aria-label="${name}"`) =>
-  `<input ${attributes} oninput="clearTimeout(this.t);this.t=setTimeout(()=>post('${name}',this.value),250)">`;
+  `<input ${attributes} onkeyup="this.value!==this.last&&post('${name}',this.last=this.value)">`;
 const toggle = (name, attributes) =>
   `<label><input ${attributes} onchange="post('${name}',this.checked)">${name}</label>`;
 
