@@ -3,9 +3,10 @@ import { verify } from '../browser/verify.ts';
 import { type Compiled, ensureSound, expectedBy } from '../model/compiled-checks.ts';
 import { ensureVariablesUsable } from '../model/given-values.ts';
 import { type CheckDraft, Refused } from '../model/reply.ts';
-import { contextOf, textIn } from '../model/snapshot.ts';
-import { goesBeyondText } from '../model/terms.ts';
+import { contextOf, everyPiece, lineageOf, textIn } from '../model/snapshot.ts';
+import { contentWords, goesBeyondText } from '../model/terms.ts';
 import type { Errand } from '../page/locate.ts';
+import { hasPhrase } from '../page/phrases.ts';
 import { Check } from '../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../vocabulary/errors.ts';
 import type { Query } from '../vocabulary/targets.ts';
@@ -52,7 +53,7 @@ export async function bindToText(
   check: 'judged' | 'basis',
   part: Pointed,
 ): Promise<void> {
-  const target = { readings: [await queryAt(adviser, part, 'place')] };
+  const target = { readings: [await queryAt(adviser, part, 'place', part.pieces.length === 0 ? [part.text] : [])] };
   const { found } = await verify(adviser.scene.session, { check, target, digest: '' }, { isRecorded: true });
   // No text has an empty digest, so a verdict that rests on more than text is made again on every run.
   const isReusable = check === 'basis' || !(adviser.hasSeenPicture || goesBeyondText(adviser.step));
@@ -69,6 +70,21 @@ async function judge(adviser: Adviser, recorder: Recorder, { ref, not }: CheckDr
   await bindToText(adviser, recorder, 'judged', part);
   adviser.scene.wasJudged = true;
   noteCheckPassed(adviser.scene);
+}
+
+/** The name by which the step picks an entry, where the query knows that entry only by its position. */
+function unheldName({ view, step, fill }: Adviser, draft: CheckDraft, query: Query | undefined): Pointed | undefined {
+  if (draft.ref === undefined || !query || [query, ...(query.places ?? [])].some(({ name }) => name)) return undefined;
+  const part = view.pointedAt(draft.ref);
+  const own = everyPiece([part]);
+  const entries = lineageOf(part).filter(({ isEntry }) => isEntry);
+  return everyPiece(entries).find(
+    (piece): piece is Pointed =>
+      piece.ref !== undefined &&
+      !own.includes(piece) &&
+      contentWords(piece.text).length > 0 &&
+      hasPhrase(fill(step), piece.text),
+  );
 }
 
 export async function evaluate(adviser: Adviser, recorder: Recorder, draft: CheckDraft): Promise<void> {
@@ -88,7 +104,10 @@ export async function evaluate(adviser: Adviser, recorder: Recorder, draft: Chec
     target: query && { readings: [query] },
   });
   if (!check) throw new Refused(`That ${draft.check} check lacks its ref or what it expects.`);
+  const [name, start] = [unheldName(adviser, draft, query), recorder.moves.length];
+  if (name) await bindToText(adviser, recorder, 'basis', name);
   await recorder.check(check).catch((error: unknown) => {
+    recorder.moves.length = start;
     if (!(error instanceof Undecided)) throw error;
     // The model does not get to shop for another place once its own has shown the check to be false.
     throw check.check === 'text' && draft.ref !== undefined

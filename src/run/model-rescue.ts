@@ -3,6 +3,7 @@ import { isRecorded } from '../heal/rules.ts';
 import { readStep } from '../language/read-step.ts';
 import { NoWayFound } from '../model/conversation.ts';
 import { clickedNames } from '../model/naming.ts';
+import { isConditional } from '../model/terms.ts';
 import { hasPhrase } from '../page/phrases.ts';
 import { isCheck } from '../vocabulary/checks.ts';
 import { Missing, StepFailed } from '../vocabulary/errors.ts';
@@ -40,17 +41,22 @@ async function replace(
   const end = ahead.findIndex((each) => 'check' in each && !isBasis(each));
   const run = end < 0 ? ahead : ahead.slice(0, end);
   const lost = 'action' in move ? targetOf(move.action) : undefined;
+  const isCheckedAnew =
+    'check' in move && (move.check.check === 'judged' || (isBasis(move) && end === 1 && !isConditional(adviser.step)));
+  if (isCheckedAnew) {
+    const count = isBasis(move) ? 2 : 1;
+    const terms = termsOfStep(adviser, wordsIn([...moves, ...ahead.slice(count)]));
+    await adviser.consult(
+      new Plan(adviser, recorder, { ...terms, acts: false, asks: true, brief: 'Give only the check.' }),
+    );
+    return count;
+  }
   if (isBasis(move) || (isRecorded(lost) && isGoal(adviser.step, followed, [lost.print.name]))) {
     await replan(adviser, recorder, run, [...moves, ...ahead.slice(run.length)], isBasis(move));
     return run.length;
   }
   if ('action' in move && isRecorded(lost)) await mendAction(adviser, recorder, move, lost, hold);
-  else if ('check' in move && move.check.check === 'judged') {
-    const terms = termsOfStep(adviser, wordsIn([...moves, ...ahead.slice(1)]));
-    await adviser.consult(
-      new Plan(adviser, recorder, { ...terms, acts: false, asks: true, brief: 'Give only the check.' }),
-    );
-  } else if ('check' in move && isMendable(move.check)) await mendCheck(adviser, recorder, move.check);
+  else if ('check' in move && isMendable(move.check)) await mendCheck(adviser, recorder, move.check);
   else throw stuck;
   return 1;
 }

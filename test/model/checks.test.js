@@ -92,3 +92,22 @@ test('a verdict on how something looks is never reused', async (t) => {
   const { run } = await startTrial(t, order(), ['Verify that the note stands out in a warm colour'], answer);
   assert.deepEqual([...outcomes(await run()), ...outcomes(await run())], ['passed miss 1', 'passed miss 1']);
 });
+
+test('a check of a named entry does not pass on another entry that takes its position', async (t) => {
+  const card = ([name, terms]) =>
+    `<ul class="card"><li><a href="/">${name}</a> <i>library</i><li><span style="display:block">${terms}</span></ul>`;
+  const listing = (...entries) => ({ '/': `<main>${entries.map(card).join('')}</main>` });
+  const answer = ({ text }) =>
+    done({ check: 'value', ref: Number(text.match(/dates.*?\[(\d+)[^\]]*\] (ISC|MIT)/s)[1]), value: 'ISC' });
+  const { run, site } = await startTrial(
+    t,
+    listing(['dates', 'ISC'], ['logger', 'MIT']),
+    ['Ensure that dates ships under ISC terms'],
+    answer,
+  );
+  assert.equal((await run()).summary, '2 steps passed');
+  site.swap(listing(['logger', 'ISC'], ['dates', 'MIT']));
+  const { status, failure } = await run();
+  assert.equal(status, 'failed');
+  assert.match(failure.message, /to be "ISC"\. Found "MIT"\.$/);
+});
