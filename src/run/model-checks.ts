@@ -72,13 +72,23 @@ async function judge(adviser: Adviser, recorder: Recorder, { ref, not }: CheckDr
   noteCheckPassed(adviser.scene);
 }
 
+/** Markup does not always show that something is an entry, so any small group may be one. */
+const MOST_PIECES_OF_AN_ENTRY = 30;
+
+function isByPosition({ places = [], ...thing }: Query): boolean {
+  const things = [thing, ...places];
+  return things.every(({ name }) => !name) && things.some(({ selector }) => selector?.includes('-of-type'));
+}
+
 /** The name by which the step picks an entry, where the query knows that entry only by its position. */
 function unheldName({ view, step, fill }: Adviser, draft: CheckDraft, query: Query | undefined): Pointed | undefined {
-  if (draft.ref === undefined || !query || [query, ...(query.places ?? [])].some(({ name }) => name)) return undefined;
+  if (draft.ref === undefined || !query || !isByPosition(query)) return undefined;
   const part = view.pointedAt(draft.ref);
   const own = everyPiece([part]);
-  const entries = lineageOf(part).filter(({ isEntry }) => isEntry);
-  return everyPiece(entries).find(
+  const around = lineageOf(part).filter(
+    (outer) => outer.isEntry || (outer.parent && everyPiece([outer]).length <= MOST_PIECES_OF_AN_ENTRY),
+  );
+  return everyPiece(around).find(
     (piece): piece is Pointed =>
       piece.ref !== undefined &&
       !own.includes(piece) &&

@@ -95,7 +95,7 @@ test('a verdict on how something looks is never reused', async (t) => {
 
 test('a check of a named entry does not pass on another entry that takes its position', async (t) => {
   const card = ([name, terms]) =>
-    `<ul class="card"><li><a href="/">${name}</a> <i>library</i><li><span style="display:block">${terms}</span></ul>`;
+    `<div><ul class="card"><li><a href="/">${name}</a> <i>library</i><li><span style="display:block">${terms}</span></ul></div>`;
   const listing = (...entries) => ({ '/': `<main>${entries.map(card).join('')}</main>` });
   const answer = ({ text }) =>
     done({ check: 'value', ref: Number(text.match(/dates.*?\[(\d+)[^\]]*\] (ISC|MIT)/s)[1]), value: 'ISC' });
