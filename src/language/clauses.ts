@@ -1,4 +1,5 @@
 import type { Intent } from '../vocabulary/intents.ts';
+import { readDeed } from './deeds.ts';
 import { readKey } from './keys.ts';
 import { phrases } from './lexicon.ts';
 import { ARTICLE, KIND } from './nouns.ts';
@@ -61,7 +62,7 @@ export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefi
   if (commanded && !isStatement)
     return { words, intents: commanded, verb: words.slice(0, words.length - (verb?.after.length ?? 0)) };
   const stated = verb && !mayBeSubject(verb.after) ? undefined : readStatement(words);
-  const intents = stated ?? (mayBeButton ? readButtonName(words) : undefined);
+  const intents = stated ?? (mayBeButton ? (readDeed(words) ?? readButtonName(words)) : undefined);
   return intents && { words, intents, verb: [] };
 }
 

@@ -1,23 +1,34 @@
-import type { Intent } from '../vocabulary/intents.ts';
+import type { Query } from '../vocabulary/targets.ts';
 import { phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
+import { ARTICLE } from './nouns.ts';
+import type { Reader } from './pointing.ts';
 import { readTarget } from './targets.ts';
-import { textOf, tokenise } from './tokens.ts';
+import { textOf, type Words } from './tokens.ts';
 
 const DEED = phrases('delete|remove|edit|archive|restore|approve|reject|duplicate|publish|star|pin');
+const ADD = phrases('add');
+const TO_A_COLLECTION = phrases('to the/my? cart/basket/bag/wishlist/favorites/favourites');
 
-/** "Delete Bob" and "Edit the 'Tea' product" mean the entry's own button of that name. */
-export function readDeed(step: string): Intent[] | undefined {
-  const words = tokenise(step) ?? [];
-  const object = DEED.leading(words)?.after ?? [];
-  const entry = readTarget(object)?.readings.find(
+function entryName(words: Words): string | undefined {
+  const entry = readTarget(words)?.readings.find(
     ({ kind, name, places }) => name && !places && (kind === 'row' || kind === 'item'),
   );
-  const name = literal(object) ?? entry?.name;
-  if (!name) return undefined;
-  const place = { relation: 'in', kind: 'row', name } as const;
-  const whole = literal(object) ? [{ name: textOf(words), kind: 'button' as const }] : [];
-  return [
-    { routine: 'operate', target: { readings: [...whole, { name: textOf(words.slice(0, 1)), places: [place] }] } },
-  ];
+  return literal(ARTICLE.stripStart(words)) ?? entry?.name;
 }
+
+function entryButton(words: Words): Query | undefined {
+  const object = DEED.leading(words)?.after;
+  const added = TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before;
+  const name = entryName(object ?? added ?? []);
+  if (!name || (added && /^\d/.test(name))) return undefined;
+  return object
+    ? { name: textOf(words.slice(0, 1)), places: [{ relation: 'in', kind: 'row', name }] }
+    : { name: `Add to ${words.at(-1)?.key}`, places: [{ relation: 'near', name }] };
+}
+
+/** "Delete Bob" and "Add 'Tea' to the cart" mean the entry's own button, unless a button has all of those words. */
+export const readDeed: Reader = (words) => {
+  const button = entryButton(words);
+  return button && [{ routine: 'operate', target: { readings: [{ name: textOf(words), kind: 'button' }, button] } }];
+};

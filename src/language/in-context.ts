@@ -1,6 +1,5 @@
 // Reads a step as part of its test: directly if the grammar can, and otherwise with what the steps before it said.
 import type { Intent } from '../vocabulary/intents.ts';
-import { readDeed } from './deeds.ts';
 import { readGuess } from './guesses.ts';
 import { firstOf } from './lexicon.ts';
 import { readStep } from './read-step.ts';
@@ -83,7 +82,7 @@ function readIndirectly(step: string, earlier: string[]): Intent[] | undefined {
     step,
     ...maskingQuotations(step, (masked) => [...rewordings(masked), ...quotingKnownTexts(masked, earlier)]),
   ];
-  return firstOf(forms.slice(1), readStep) ?? firstOf(forms, readDeed) ?? firstOf(forms, readGuess);
+  return firstOf(forms.slice(1), readStep) ?? firstOf(forms, readGuess);
 }
 
 /** `earlier` are the texts of the steps before it. Undefined declines the whole step. */

@@ -70,10 +70,6 @@ const IDIOMS = [
     'click $1 in the table',
   ),
   rule(`^mark (?:the )?(.+?)(?: ${ENTRY})? as (?:done|completed?)$`, 'check the checkbox next to $1'),
-  rule(
-    `^add (?:the )?(${QUOTATION}|(?!an? |\\d|one |two )\\S.*?) to (?:the |my )?(cart|basket|bag|wishlist|favou?rites)$`,
-    'click "Add to $2" next to $1',
-  ),
 ];
 
 const RULES = [...CHATTER, ...SYNONYMS, ...SHORTHAND, ...IDIOMS];

@@ -100,6 +100,7 @@ const IS_PRESENT: Partial<Record<Kind, Test>> = {
   notice: (element) => shownText(element) !== '' && !isControl(element),
   menu: (element) => shownText(element) !== '',
   list: (element) => !element.closest(CHROME) && !isHinted(element, /^(breadcrumbs?|pagination|nav|tabs|menu)$/),
+  table: (element) => !element.closest(CHROME),
   sidebar: (element) => boxOf(element).width < innerWidth / 2,
   header: (element) => boxOf(element).top + scrollY < 200 || styleOf(element).position !== 'static',
 };

@@ -41,7 +41,7 @@ const SNOOP = `<script src="/asset.js"></script><p id="seen"></p><button>Here</b
   seen.textContent = 'Littered';
 </script>`;
 
-async function visit(t, stepsOf) {
+async function visit(t, stepsOf, answerHeaders = {}) {
   let latest;
   const site = await startSite(t, {
     '/': ({ query }) => {
@@ -50,7 +50,7 @@ async function visit(t, stepsOf) {
     },
     '/asset.js': { body: '', headers: CACHED },
     '/worker.js': '',
-    '/api/now': () => ({ json: { visit: latest }, headers: CACHED }),
+    '/api/now': () => ({ json: { visit: latest }, headers: answerHeaders }),
     '/found': { json: {} },
   });
   const urls = { here: site.url, there: site.url.replace('127.0.0.1', 'localhost') };
@@ -78,6 +78,14 @@ test('a reused page is as clean as a new context, and keeps its assets', async (
   assert.deepEqual(found, [found[0], found[0], found[0]]);
   assert.deepEqual(cookies, [undefined, undefined, undefined]);
   assert.equal(assets, 1);
+});
+
+test('an answer that the browser has cached is asked for again', async (t) => {
+  const { found } = await visit(t, (number) => open('here', `visit=${number}`), CACHED);
+  assert.deepEqual(
+    found.map(({ isAnswerOld }) => isAnswerOld),
+    [false, false, false],
+  );
 });
 
 test('nothing is left on a second origin', async (t) => {

@@ -17,7 +17,6 @@ const SAME = [
   ['File > Export', 'Open File > Export'],
   ['Overwrite the Title with "Jam"', 'Set the Title to "Jam"'],
   ['Leave Coupon blank', 'Clear the Coupon field'],
-  ['Add "Blue Mug" to the cart', 'Click "Add to cart" next to "Blue Mug"'],
   ['Mark "Buy tea" as done', 'Check the checkbox next to "Buy tea"'],
   ['"Jam" comes first', 'The first row shows "Jam"'],
 ];
@@ -54,9 +53,14 @@ test('unquoted prose is only a guess, and never under a negation', () => {
 test('"Delete Bob" means the button in his row', () => {
   const [{ routine, target }] = read('Delete the user "Bob"');
   assert.deepEqual(
-    [routine, target.readings],
-    ['operate', [{ name: 'Delete', places: [{ relation: 'in', kind: 'row', name: 'Bob' }] }]],
+    [routine, target.readings.at(-1)],
+    ['operate', { name: 'Delete', places: [{ relation: 'in', kind: 'row', name: 'Bob' }] }],
   );
+  assert.deepEqual(read('Add Tea to the cart')[0].target.readings.at(-1), {
+    name: 'Add to cart',
+    places: [{ relation: 'near', name: 'Tea' }],
+  });
+  assert.equal(read('Add the cheapest mug to the cart'), undefined);
 });
 
 test('a colour is kept as part of the target', () => {

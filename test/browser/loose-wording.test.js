@@ -1,0 +1,78 @@
+import { cases } from '../support/cases.js';
+import { button, erred, failed, regresses, repeats, SEES_DONE } from '../support/rounds.js';
+
+const NEEDS_MODEL = /^This step needs a model/;
+const list = (...names) => `<div class="list">${names.map((name) => `<div class="row">${name}</div>`).join('')}</div>`;
+const crew = (onclick) =>
+  `<ul>${['Ada', 'Bo'].map((name) => `<li>${name} <button onclick="${onclick(name)}">Remove</button>`).join('')}</ul>`;
+const coloured = (colour, route) => button('Go', route, '', `style="background:${colour}"`);
+const card = (name, licence) =>
+  `<ul class="card"><li><a href="#">${name}</a></li><li><span>${licence}</span></li></ul>`;
+
+cases('loosely worded steps', {
+  'unquoted prose passes when it is there, and fails on replay when it has gone': {
+    steps: ['The page says all berths are taken'],
+    rounds: regresses(
+      '<p>Sorry, all berths are taken.</p>',
+      '<p>Free</p>',
+      'Expected the page to show "all berths are taken". Found "Free".',
+    ),
+  },
+  'unquoted prose that is not there is no failure, as it may only describe': {
+    steps: ['The page says the harbour is full'],
+    rounds: [erred('<p>All berths are taken.</p>', NEEDS_MODEL)],
+  },
+  'a link in a menu does not show the thing that it names': {
+    steps: ['tide table is displayed'],
+    rounds: [
+      erred('<nav><a href="#">Tide table</a></nav><h1>Home</h1>', NEEDS_MODEL),
+      ...repeats('<h1>Tide table</h1>'),
+    ],
+  },
+  '"the results" are the only list of a page': {
+    steps: ['The results should include "Sloop"'],
+    rounds: [
+      erred(list('Ketch') + list('Sloop'), NEEDS_MODEL),
+      ...regresses(list('Ketch', 'Sloop'), `${list('Ketch')}<p>Sloop</p>`, /Found "Ketch"/),
+    ],
+  },
+  'a colour picks one of two buttons': {
+    steps: ['Click the red Go button', SEES_DONE],
+    rounds: repeats({ page: coloured('#2a2', 'green') + coloured('#d22', 'red'), sent: ['red'] }),
+  },
+  'a deed is the button in the row of its object': {
+    steps: ['Remove Bo', 'Bo is gone'],
+    rounds: repeats({ page: crew((name) => `post('remove','${name}');this.parentNode.remove()`), sent: ['remove Bo'] }),
+  },
+  'a deed that meets a confirmation is not taken for done': {
+    steps: ['Remove Bo', 'Bo is gone'],
+    rounds: [
+      erred(
+        crew(() => "confirm('Sure?')"),
+        NEEDS_MODEL,
+        { at: 1 },
+      ),
+    ],
+  },
+  'a caption is pressed through to the shape that it labels': {
+    steps: ['Click the Boiler node', SEES_DONE],
+    rounds: repeats({
+      page: `<svg><g><rect width="120" height="40" fill="#ddd" onclick="post('boiler').then(()=>show('Done'))"/><text y="25" style="pointer-events:none">Boiler</text></g></svg>`,
+      sent: ['boiler'],
+    }),
+  },
+  'a shortcut is no part of a name': {
+    steps: ['Click Export', SEES_DONE],
+    rounds: repeats({
+      page: button('Export <span>Ctrl+E</span>', 'export') + button('Export all', 'all'),
+      sent: ['export'],
+    }),
+  },
+  'a card that is a list itself is one row': {
+    steps: ['Verify the row for Sloop shows "MIT"'],
+    rounds: [
+      ...repeats(card('Ketch', 'ISC') + card('Sloop', 'MIT')),
+      failed(card('Ketch', 'MIT') + card('Sloop', 'ISC'), /Found "Sloop ISC"/),
+    ],
+  },
+});
