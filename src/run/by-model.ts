@@ -1,7 +1,5 @@
 // The model on a step that has no recording: all of it, or the one part of it that words could not settle.
 import { describeExpectation, describeTarget } from '../browser/wording.ts';
-import { readStep } from '../language/read-step.ts';
-import { withSoleLists } from '../language/sole-list.ts';
 import { namesStoredBy } from '../language/stored-names.ts';
 import { clickedNames, namesOfIntent, rowsOfIntent } from '../model/naming.ts';
 import { dataIn, natureOf, quotesIn } from '../model/terms.ts';
@@ -12,6 +10,7 @@ import { Plan, type Terms, wordsIn } from './model-plan.ts';
 import { Supervisor } from './model-supervisor.ts';
 import type { Adviser } from './model-talk.ts';
 import type { Recorder } from './recorder.ts';
+import { intentsOf } from './stage.ts';
 
 function describeIntent(intent: Intent): string {
   if (isCheck(intent)) return `check ${describeExpectation(intent)}`;
@@ -21,7 +20,7 @@ function describeIntent(intent: Intent): string {
 
 function termsOfIntent(adviser: Adviser, intent: Intent, why: string, done: string): Terms {
   const { step } = adviser;
-  const others = withSoleLists(readStep(step) ?? []).filter(
+  const others = (intentsOf(adviser.scene, step) ?? []).filter(
     (other) => JSON.stringify(other) !== JSON.stringify(intent),
   );
   const mentions = quotesIn(step).filter((quote) => hasPhrase(wordsIn([intent]), quote));

@@ -1,11 +1,10 @@
-import { readInContext } from '../language/in-context.ts';
 import { type Check, isCheck } from '../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../vocabulary/errors.ts';
 import { type Intent, isRoutine } from '../vocabulary/intents.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import type { Recorder } from './recorder.ts';
 import { carryOutRoutine } from './routines.ts';
-import { stepsAround } from './stage.ts';
+import { intentsOf } from './stage.ts';
 
 /** Kinds that a page labels in so many words, so that not finding one by its name means that it is not there. */
 const LABELLED: (Kind | undefined)[] = [
@@ -52,7 +51,7 @@ export async function carryOutWords(
   words: string,
   orElse: (why: string, intent?: Intent) => Promise<void>,
 ): Promise<void> {
-  const intents = readInContext(words, stepsAround(recorder.scene).earlier);
+  const intents = intentsOf(recorder.scene, words);
   if (!intents) return orElse('Its words are not plain enough to be carried out as they stand.');
   for (const intent of intents) {
     await carryOutIntent(recorder, intent).catch((error: unknown) => {

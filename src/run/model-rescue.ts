@@ -1,6 +1,5 @@
 // What the model may do for a replay that is stuck. It replaces the stuck moves, and the rest is replayed.
 import { isRecorded } from '../heal/rules.ts';
-import { readStep } from '../language/read-step.ts';
 import { NoWayFound } from '../model/conversation.ts';
 import { clickedNames } from '../model/naming.ts';
 import { isConditional } from '../model/terms.ts';
@@ -18,15 +17,16 @@ import type { Adviser } from './model-talk.ts';
 import { Recorder } from './recorder.ts';
 import type { Replay } from './replay.ts';
 import type { Hold } from './replay-action.ts';
+import { intentsOf } from './stage.ts';
 
 export const isBasis = (move: Move): boolean => 'check' in move && move.check.check === 'basis';
 
 /** A goal says what is to be achieved, and leaves the controls open. */
-function isGoal(step: string, { by, moves }: Variant, names: (string | undefined)[]): boolean {
-  const intents = readStep(step)?.filter((intent) => !isCheck(intent));
+function isGoal({ scene, step }: Adviser, { by, moves }: Variant, names: (string | undefined)[]): boolean {
+  const intents = intentsOf(scene, step)?.filter((intent) => !isCheck(intent));
   if (!intents) return !clickedNames(step).some(({ text }) => names.some((name) => name && hasPhrase(name, text)));
   if (by === 'model' && moves.some(isBasis)) return true;
-  return intents.every((intent) => isRoutine(intent) && intent.routine !== 'choose' && intent.routine !== 'set');
+  return intents.every((intent) => isRoutine(intent) && !/^(choose|set|operate)$/.test(intent.routine));
 }
 
 /** Gives how many of the recorded moves it has replaced. */
@@ -51,7 +51,7 @@ async function replace(
     );
     return count;
   }
-  if (isBasis(move) || (isRecorded(lost) && isGoal(adviser.step, followed, [lost.print.name]))) {
+  if (isBasis(move) || (isRecorded(lost) && isGoal(adviser, followed, [lost.print.name]))) {
     await replan(adviser, recorder, run, [...moves, ...ahead.slice(run.length)], isBasis(move));
     return run.length;
   }

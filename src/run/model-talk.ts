@@ -101,10 +101,10 @@ export class Adviser {
   }
 
   #opening({ brief = '', done }: Errand): string[] {
-    const { test, step, session } = this.scene;
+    const { test, index, session } = this.scene;
     const { variables } = session.rules;
     const clean = (text: string): string => shorten(variables.redactor.redact(text), 160);
-    const earlier = test.steps.slice(0, Math.max(0, test.steps.indexOf(step))).slice(-MOST_EARLIER_STEPS);
+    const earlier = test.steps.slice(0, index).slice(-MOST_EARLIER_STEPS);
     const mentioned = namesIn(this.step).filter((name) => variables.has(name));
     const others = variables.names().filter((name) => !mentioned.includes(name) && !variables.isSecret(name));
     const listed = [

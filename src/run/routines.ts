@@ -1,13 +1,12 @@
 // Wishes whose actions depend on the page: choosing, setting, searching, submitting, closing and answering.
 import { describeTarget } from '../browser/wording.ts';
-import { readStep } from '../language/read-step.ts';
 import { isCheck } from '../vocabulary/checks.ts';
 import { Undecided } from '../vocabulary/errors.ts';
 import type { Routine } from '../vocabulary/intents.ts';
 import type { Place, Query, Target } from '../vocabulary/targets.ts';
 import { logIn, logOut } from './log-in.ts';
 import type { Recorder } from './recorder.ts';
-import { stepsAround } from './stage.ts';
+import { intentsOf } from './stage.ts';
 
 const one = (query: Query): Target => ({ readings: [query] });
 
@@ -104,9 +103,11 @@ async function operate(recorder: Recorder, target: Target): Promise<void> {
   const dialogs = async (): Promise<number> => (await recorder.peek(one({ kind: 'dialog' }), 'see')).length;
   const before = await dialogs();
   await recorder.act({ do: 'click', target });
-  const [next] = readStep(stepsAround(recorder.scene).next ?? '') ?? [];
+  const { scene } = recorder;
+  const index = scene.index + 1;
+  const [next] = intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? '') ?? [];
   const isTakenUp = next !== undefined && (!isCheck(next) || !('not' in next || next.check === 'count'));
-  if (!isTakenUp && (recorder.scene.session.tabs.dialog || (await dialogs()) > before)) {
+  if (!isTakenUp && (scene.session.tabs.dialog || (await dialogs()) > before)) {
     throw new Undecided('Its button was clicked, and the page now asks for more.');
   }
 }

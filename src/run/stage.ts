@@ -3,12 +3,14 @@ import { dirname, resolve } from 'node:path';
 import type { Guard } from '../browser/guard.ts';
 import type { Session } from '../browser/session.ts';
 import type { Journals } from '../journal/journals.ts';
+import { readInContext } from '../language/in-context.ts';
 import type { Client } from '../model/client.ts';
 import type { Rewording } from '../suite/rewording.ts';
 import type { Step, Test } from '../suite/test.ts';
 import { insideWorkspace } from '../suite/workspace.ts';
 import { StepError } from '../vocabulary/errors.ts';
 import type { Heal } from '../vocabulary/events.ts';
+import type { Intent } from '../vocabulary/intents.ts';
 import type { Spend } from '../vocabulary/spend.ts';
 import type { Settings } from './settings.ts';
 
@@ -54,8 +56,12 @@ export function resolveFile({ run: { settings }, step }: Scene, path: string): s
   throw new StepError(`There is no file "${path}" to upload. Paths are relative to the test's file.`);
 }
 
-export function stepsAround({ test, index }: Scene): { earlier: string[]; next?: string } {
-  return { earlier: test.steps.slice(0, index).map(({ text }) => text), next: test.steps[index + 1]?.text };
+/** What the step's words ask for. `words` leave out any condition. */
+export function intentsOf({ test, index }: Scene, words: string): Intent[] | undefined {
+  return readInContext(
+    words,
+    test.steps.slice(0, index).map(({ text }) => text),
+  );
 }
 
 export function noteCheckPassed({ unproven }: Stage): void {
