@@ -25,7 +25,7 @@ export async function bundlePrograms() {
 function redirectPackages(packages) {
   function redirect({ path, kind }) {
     if (kind === 'entry-point' || isBuiltin(path)) return undefined;
-    if (/^playwright(-core)?$/.test(path)) return { path: './vendor/playwright-core/index.mjs', external: true };
+    if (/^playwright(-core)?$/.test(path)) return { path: './vendor/playwright.js', external: true };
     packages.add(path);
     return { path: `./vendor/${vendorName(path)}.js`, external: true };
   }

@@ -1,10 +1,9 @@
 import { readFileSync } from 'node:fs';
-import type { Browser, BrowserContext, CDPSession, Page } from 'playwright';
+import type { Browser, CDPSession, Page } from 'playwright';
 import type { Bridged } from '../page/api.ts';
 import type { Viewport } from '../suite/test.ts';
+import { type LoginState, restoreSessionStorage, type Stored } from './login-state.ts';
 import { Traces } from './traces.ts';
-
-export type LoginState = Awaited<ReturnType<BrowserContext['storageState']>>;
 
 const read = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
 let pageScript: string | undefined;
@@ -13,12 +12,13 @@ let pageScript: string | undefined;
 const MOST_USES = 50;
 
 /** Runs in the blank page that took the app's place, and so still has its origin. */
-function resetTab([origin, entries]: [string, { name: string; value: string }[]]): boolean {
+function resetTab({ origin, local, session }: { origin: string; local: Stored; session: Stored }): boolean {
   if (self.origin !== origin) return false;
   window.name = '';
   sessionStorage.clear();
   localStorage.clear();
-  for (const { name, value } of entries) localStorage.setItem(name, value);
+  for (const { name, value } of local) localStorage.setItem(name, value);
+  for (const { name, value } of session) sessionStorage.setItem(name, value);
   return true;
 }
 
@@ -31,10 +31,15 @@ export class Desk {
   #uses = 1;
 
   static async open(browser: Browser, viewport: Viewport, login?: LoginState): Promise<Desk> {
-    const context = await browser.newContext({ viewport, storageState: login });
+    const context = await browser.newContext({
+      viewport,
+      storageState: login && { cookies: login.cookies, origins: login.origins },
+    });
     pageScript ??= `(() => {${read('./vendor/page.js')}\n${read('./page.js')}})()`;
     await context.addInitScript(pageScript);
-    return new Desk(await context.newPage(), viewport, login);
+    const desk = new Desk(await context.newPage(), viewport, login);
+    if (login?.tab) await restoreSessionStorage(desk.page, login.tab);
+    return desk;
   }
 
   private constructor(page: Page, viewport: Viewport, login: LoginState | undefined) {
@@ -50,7 +55,7 @@ export class Desk {
     // Session storage can be cleared only from a document of its origin, and the page is on one.
     const [origin = '', another] = origins;
     const fits = viewport.width === this.#viewport.width && viewport.height === this.#viewport.height;
-    const isSimpleLogin = (login?.origins ?? []).every(
+    const isSimpleLogin = [...(login?.origins ?? []), ...(login?.tab ? [login.tab] : [])].every(
       (each) => each.origin === origin && !('indexedDB' in each && (each.indexedDB as unknown[]).length > 0),
     );
     if (
@@ -83,7 +88,11 @@ export class Desk {
     ]);
     this.#traces.hasCachedData = false;
     const [isReset] = await Promise.all([
-      page.evaluate(resetTab, [origin, login?.origins[0]?.localStorage ?? []] as Parameters<typeof resetTab>[0]),
+      page.evaluate(resetTab, {
+        origin,
+        local: login?.origins[0]?.localStorage ?? [],
+        session: login?.tab?.sessionStorage ?? [],
+      }),
       login && context.addCookies(login.cookies),
     ]);
     // The pointer would otherwise hover over whatever loads under its last position.

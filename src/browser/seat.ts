@@ -1,8 +1,9 @@
 import type { Page } from 'playwright';
 import type { Viewport } from '../suite/test.ts';
 import { within } from './bell.ts';
-import { Desk, type LoginState } from './desk.ts';
+import { Desk } from './desk.ts';
 import type { BrowserHost } from './host.ts';
+import type { LoginState } from './login-state.ts';
 
 const WIPE_PATIENCE_MS = 2000;
 

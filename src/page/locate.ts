@@ -97,12 +97,18 @@ function leadsTo(query: Query, element: Element, { as }: Errand): boolean {
   return texts.length === 1 && oneLine(texts[0] ?? '') === oneLine(own);
 }
 
+const isOnly = (found: Node[], element: Element): boolean => found.length === 1 && found[0] === element;
+
 export function locate(element: Element, errand: Errand): Query | undefined {
   const isExpected = (text: string): boolean => errand.expected.some((wanted) => hasPhrase(text, wanted));
-  const row = element.matches('tr,li,[role=row]') ? element : rowAround(element);
-  const rowName = (row ? piecesOf(row) : [])
-    .filter((piece) => /[\p{L}\p{N}]{2}/u.test(piece) && hasPhrase(errand.step, piece) && !isExpected(piece))
-    .find((name) => areasFor({ kind: 'row', name }).every(([found]) => found === row));
+  const nameOfRow = (outer: Element): string | undefined =>
+    piecesOf(outer)
+      .filter((piece) => /[\p{L}\p{N}]{2}/u.test(piece) && hasPhrase(errand.step, piece) && !isExpected(piece))
+      .find((name) => isOnly(areasFor({ kind: 'row', name }).flat(), outer));
+  const nearest = element.matches('tr,li,[role=row]') ? element : rowAround(element);
+  // The row that the step names may be a card around the element's own line.
+  const row = nearest && (lineage(nearest).slice(0, 4).find(nameOfRow) ?? nearest);
+  const rowName = row && nameOfRow(row);
   const frame: Place[] = window === top ? [] : [{ relation: 'in', kind: 'frame' }];
   const inRow: Place[] = rowName ? [{ relation: 'in', kind: 'row', name: rowName }] : [];
   const named = namedQueries(element, errand).filter(

@@ -5,6 +5,7 @@ import { draftId, testHash } from '../journal/hash.ts';
 import type { Test } from '../suite/test.ts';
 import { messageOf } from '../vocabulary/errors.ts';
 import type { Recording, StepRecording, Variant } from '../vocabulary/recordings.ts';
+import type { Fingerprint } from '../vocabulary/targets.ts';
 import type { Hold } from './replay-action.ts';
 import type { Run } from './stage.ts';
 
@@ -97,13 +98,28 @@ export class Memory {
       test: this.#test.path,
       savedAt: new Date().toISOString(),
       durationMs,
-      steps,
+      steps: withoutLateSecrets(steps, this.#run),
       isDraft: isDraft || undefined,
     };
     await journals
       ?.write(id, recording)
       .catch((error: unknown) => warn(`The journal of ${this.#test.path} was not saved: ${messageOf(error)}`));
   }
+}
+
+/** A text that was seen beside a control may have become a secret only when a later step stored it. */
+function withoutLateSecrets(steps: StepRecording[], { settings }: Run): StepRecording[] {
+  const { redactor } = settings.variables;
+  const blank = (_: string, value: unknown): unknown =>
+    typeof value === 'string' && redactor.holdsSecret(value) ? '' : value;
+  const clean = ({ role, tag, type, path, ...seen }: Fingerprint): Fingerprint => ({
+    ...JSON.parse(JSON.stringify(seen, blank)),
+    role,
+    tag,
+    type,
+    path,
+  });
+  return JSON.parse(JSON.stringify(steps, (key, value) => (key === 'print' && value ? clean(value) : value)));
 }
 
 const canonical = (value: unknown): string =>

@@ -57,7 +57,9 @@ export async function bindToText(
   const { found } = await verify(adviser.scene.session, { check, target, digest: '' }, { isRecorded: true });
   // No text has an empty digest, so a verdict that rests on more than text is made again on every run.
   const isReusable = check === 'basis' || !(adviser.hasSeenPicture || goesBeyondText(adviser.step));
-  recorder.moves.push({ check: { check, target, digest: isReusable ? digestOfText(found, adviser.scene) : '' } });
+  recorder.moves.push({
+    check: { check, target, digest: isReusable ? digestOfText(found, check, adviser.scene) : '' },
+  });
 }
 
 async function judge(adviser: Adviser, recorder: Recorder, { ref, not }: CheckDraft): Promise<void> {

@@ -12,8 +12,13 @@ import { noteCheckPassed, type Scene } from './stage.ts';
 /** The model's verdict or choice was made from text that has changed, so it must be made again. */
 export class Outdated extends Undecided {}
 
-export const digestOfText = (text: string, { session }: Scene): string =>
-  sha256(session.rules.variables.redactor.redact(text)).slice(0, 24);
+const AGE = /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b/gi;
+
+/** Entries age together, which changes no choice among them, though it may change a verdict. */
+export function digestOfText(text: string, check: 'judged' | 'basis', { session }: Scene): string {
+  const lasting = check === 'basis' ? text.replace(AGE, 'age') : text;
+  return sha256(session.rules.variables.redactor.redact(lasting)).slice(0, 24);
+}
 
 /** What is expected never changes. Only a control that the check reads may be found again under a new name. */
 export async function replayCheck(
@@ -38,7 +43,9 @@ export async function replayCheck(
   try {
     const { found } = await verify(session, newest, { isRecorded: true, onLost });
     if ('digest' in newest) {
-      const same = options.find((option) => 'digest' in option && option.digest === digestOfText(found, scene));
+      const same = options.find(
+        (option) => 'digest' in option && option.digest === digestOfText(found, option.check, scene),
+      );
       if (!same) throw new Outdated('The text that the model decided from has changed.');
       scene.wasJudged ||= same.check === 'judged';
       if (same.check === 'judged') noteCheckPassed(scene);

@@ -1,8 +1,8 @@
 // The story of one try at a test: its steps in order, then its verdict and its journal.
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LoginState } from '../browser/desk.ts';
 import { finishWrites } from '../browser/faults.ts';
 import { Guard } from '../browser/guard.ts';
+import type { LoginState } from '../browser/login-state.ts';
 import { ensureNoDialog } from '../browser/navigation.ts';
 import { Origins } from '../browser/origins.ts';
 import type { Seat } from '../browser/seat.ts';

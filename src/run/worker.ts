@@ -1,5 +1,5 @@
 // One test from start to result: its login, its tries, and what they cost together.
-import type { LoginState } from '../browser/desk.ts';
+import { type LoginState, loginStateOf } from '../browser/login-state.ts';
 import type { Seat } from '../browser/seat.ts';
 import type { Test } from '../suite/test.ts';
 import type { Variables } from '../suite/variables.ts';
@@ -37,8 +37,8 @@ async function withRetries(run: Run, once: () => Promise<RunEnd>): Promise<RunEn
 
 async function logIn(run: Run, seat: Seat, test: Test, onStep: Try['onStep']): Promise<Login> {
   const login: Omit<Login, 'result'> = { variables: run.settings.variables };
-  const onPass: Try['onPass'] = async ({ tabs }) => {
-    login.state = await tabs.context.storageState({ indexedDB: true });
+  const onPass: Try['onPass'] = async ({ page }) => {
+    login.state = await loginStateOf(page);
   };
   const result = await withRetries(run, () => {
     login.variables = run.settings.variables.forTest();

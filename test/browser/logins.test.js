@@ -76,3 +76,19 @@ test('a test sees nothing that an earlier test left in the browser', async (t) =
   const found = site.requests.filter(({ method }) => method === 'POST').map(({ body }) => body);
   assert.deepEqual([code, found], [0, [1, 2, 3].map((visit) => `0 things on visit ${visit}`)]);
 });
+
+test('a login that lives in session storage carries over too', async (t) => {
+  const site = await startSite(t, {
+    '/login': html(`<button onclick="sessionStorage.rank='captain';show('Aboard')">Board</button>`),
+    '/': html(`<h1>As <script>document.write(sessionStorage.rank ?? 'guest')</script></h1>`),
+  });
+  const captain = `---\nauth: captain\n---\n${sees('As captain')}`;
+  const project = makeProject(t, {
+    'captain_auth.md': markdown('Captain', ['Open /login', 'Click Board', 'Verify the page shows "Aboard"']),
+    'a_test.md': captain,
+    'b_test.md': sees('As guest'),
+    'c_test.md': captain.replace('auth:', 'viewport: 900x600\nauth:'),
+  });
+  const run = await project.run(['--base-url', site.url, '--concurrency', '1']);
+  assert.deepEqual(outcomes(run), Array(3).fill('passed miss'));
+});

@@ -26,6 +26,11 @@ const REFUSED =
   '{{password}} was not given to http://localhost:PORT, an origin that no step of this test names. If it is yours, add it to secret-origins.';
 
 cases('no form of a secret is in a journal, an event or a log', {
+  'that stood beside a control before a step stored it': {
+    also: ({ journals }) => assert.doesNotMatch(journals.join(), /fig-and-quince/),
+    steps: ['Click Reveal', 'Remember the Token as {{api_token}}'],
+    rounds: repeats('<dl><dt>Token</dt><dd><a href="#">fig-and-quince</a></dd></dl><button>Reveal</button>'),
+  },
   'after a login': {
     also,
     steps: [LOG_IN, "Verify the dashboard shows 'Welcome back'", 'Verify the account menu shows {{username}}'],
