@@ -7,7 +7,11 @@ import type { Target } from '../vocabulary/targets.ts';
 export const labelOf = ({ name, icon }: Pick<Identity, 'name' | 'icon'>): string =>
   nameKey(undecorated(name)) || `icon ${icon ?? ''}`;
 
-const byName = (control: Identity): string => hint(labelOf(control).replace(/\d+/g, '0'));
+const TEXT_FIELD = /^(textbox|searchbox|combobox|spinbutton)$/;
+
+/** A field may come to share its name with a button, as "Search" often does, and is still no button. */
+const byName = (control: Identity): string =>
+  hint(labelOf(control).replace(/\d+/g, '0') + (TEXT_FIELD.test(control.role) ? ' field' : ''));
 const byPlace = (control: Identity): string =>
   hint(
     [

@@ -68,3 +68,12 @@ test('a renamed control is guarded, also where its id still has the old name and
   assert.deepEqual([rewired.status, rewired.writes], ['failed', []]);
   assert.deepEqual([renamed.status, renamed.cache, renamed.writes], ['passed', 'healed', ['POST /order']]);
 });
+
+test('a field heals to the name of the button beside it', async (t) => {
+  const page = (name) => `<h1>Shop</h1><input name="q" aria-label="${name}"><button>Search</button>`;
+  const replay = await recorded(t, page('Keywords'), ['Type "mug" into Keywords', 'Verify the page shows "Shop"']);
+
+  const { status, heals } = await replay(page('Search'));
+
+  assert.deepEqual([status, heals.map(({ after }) => after)], ['passed', ['textbox "Search"']]);
+});

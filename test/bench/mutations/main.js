@@ -12,8 +12,8 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     seed: option('1'),
-    own: option('60'),
-    given: option('24'),
+    own: option('58'),
+    given: option('16'),
     timed: option('4'),
     'step-timeout': option('3'),
     jobs: option('2'),

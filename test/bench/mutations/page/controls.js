@@ -51,10 +51,10 @@ export function twinOf(control) {
 /** What moves when a control does: a field takes the label round it along. */
 export const unitOf = (control) => control.closest('label') ?? control;
 
-/** The next box out, if that keeps the control in its row, form, menu or dialog. */
+/** The next box out, if that keeps the control in its row, form, menu or dialog, and in what scripts know by id. */
 export function outerBoxOf(control) {
   const parent = unitOf(control).parentElement;
-  const isBound = parent.matches(`${ROWS},td,ul,form,dialog,nav,main,header,body,[role],[class*=menu]`);
+  const isBound = parent.matches(`${ROWS},td,ul,form,dialog,nav,main,header,body,[id],[role],[class*=menu]`);
   return isBound ? undefined : parent.parentElement;
 }
 
