@@ -24,7 +24,8 @@ test('a form is not sent when a healed field turns out to be another', async (t)
     'Verify the page shows "Thanks"',
   ]);
 
-  const { failure, writes } = await replay(form('Company', 'company'));
+  // With a field name of its own, it would be ruled out before the guard has a say.
+  const { failure, writes } = await replay(form('Company', ''));
 
   assert.equal(
     failure.message,
