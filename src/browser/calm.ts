@@ -40,7 +40,7 @@ async function takePulse(session: Session, care: Care, hints: string[]): Promise
   const frames =
     frame && frame !== main && !frame.isDetached() && frame.page() === session.page ? [main, frame] : [main];
   const [outer, inner] = await Promise.all(
-    frames.map((each) => session.ask(each, 'pulse', at, care.timersWithinMs, hints)),
+    frames.map((each) => session.ask(each, 'pulse', at, care.timersWithinMs, hints, [...session.rules.knownClocks])),
   );
   if (!outer || !inner) return outer;
   return {
@@ -65,6 +65,7 @@ export async function conditionOf(session: Session, care: Care, hints: string[] 
   const loads = tabs.loads;
   const pulse = await takePulse(session, care, hints);
   if (!pulse) return { isBusy: !tabs.dialog, isSettled: Boolean(tabs.dialog) };
+  for (const clock of pulse.clocks) session.noteClock(clock);
   traffic.markAsBackground(pulse.background, last.mark);
   const now = Date.now();
   const open = openExchanges(session);

@@ -15,6 +15,8 @@ export interface SessionRules {
   ignoreRequests: string[];
   allowStatuses: number[];
   stepTimeoutMs: number;
+  /** Timers that tick for ever and are not waited for. All tests of a run add to it. */
+  knownClocks: Set<string>;
   signal: AbortSignal;
 }
 
@@ -39,6 +41,8 @@ export class Session {
   /** Whether a check has found something that it expected since the last action. */
   isPageConfirmed = false;
   answer?: ApiAnswer;
+  /** The clocks that this test has met, for its journal. */
+  readonly clocks = new Set<string>();
 
   constructor(page: Page, rules: SessionRules) {
     this.rules = rules;
@@ -53,6 +57,11 @@ export class Session {
 
   route(): string {
     return routeOf(this.page.url(), this.rules.variables);
+  }
+
+  noteClock(clock: string): void {
+    this.clocks.add(clock);
+    this.rules.knownClocks.add(clock);
   }
 
   beginAction(frame?: Frame): void {

@@ -116,5 +116,5 @@ export const readButtonName: Reader = (words) => {
     bare.length <= LONGEST_LABEL && words.every(({ type, text }) => type === 'word' && /^[\p{L}-]+$/u.test(text));
   if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || VAGUE.trailing(words)) return undefined;
   const names = new Set([textOf(words), textOf(bare)]);
-  return [{ do: 'click', target: { readings: [...names].map((name) => ({ name, kind: 'button' })) } }];
+  return [{ routine: 'operate', target: { readings: [...names].map((name) => ({ name, kind: 'button' })) } }];
 };

@@ -29,6 +29,7 @@ export function nameIn(step: string, text: string): Name {
 
 /** The name of the control that the intent works, in its least literal reading, which has shed places and nouns. */
 export function namesOfIntent(step: string, intent: Intent): Name[] {
+  if ('routine' in intent && intent.routine === 'operate') return [];
   if ('option' in intent) return [nameIn(step, intent.option)];
   const readings = 'target' in intent ? (intent.target?.readings ?? []) : [];
   const names = readings.flatMap(({ name }) => (name ? nameIn(step, name) : []));

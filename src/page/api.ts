@@ -15,7 +15,7 @@ import { healthOf, observe, textsAt } from './observe.ts';
 import { outline } from './outline.ts';
 import { nameKey } from './phrases.ts';
 import { elementOf, refOf } from './refs.ts';
-import { hasTimersWithin, lastLateFiring, later, now, onNextFrame } from './timers.ts';
+import { lastLateFiring, later, now, onNextFrame, timersWithin } from './timers.ts';
 import { firstFound, focusedElement, select } from './tree.ts';
 import { findValues, heldValue } from './values.ts';
 
@@ -38,6 +38,7 @@ export interface Pulse extends Departures {
   version: number;
   readyState: DocumentReadyState;
   hasTimers: boolean;
+  clocks: string[];
   quietForMs: number;
   /** Anything in its markup has changed since the action. */
   hasChanged: boolean;
@@ -100,14 +101,14 @@ export const api = {
     return byDistance.slice(0, 150).map(({ element }) => sight(element));
   },
 
-  pulse(since: number, timersWithinMs: number, hints: string[]): Pulse {
+  pulse(since: number, timersWithinMs: number, hints: string[], knownClocks: string[]): Pulse {
     const { version, changedAt, contentChangedAt } = changeState();
     const firedAt = lastLateFiring();
     return {
       ...departuresSince(since),
       version,
       readyState: document.readyState,
-      hasTimers: hasTimersWithin(timersWithinMs),
+      ...timersWithin(timersWithinMs, knownClocks),
       quietForMs: now() - Math.max(changedAt, firedAt),
       hasChanged: changedAt >= since,
       changedLate: firedAt > since && contentChangedAt >= firedAt,

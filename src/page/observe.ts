@@ -7,7 +7,7 @@ import { cameAndWent, flashesOf } from './flashes.ts';
 import { isHinted } from './hints.ts';
 import { areasOfKind, CONTROL_KINDS } from './kinds.ts';
 import { isField } from './names.ts';
-import { hasPhrase, indexOfPhrase, isSameValue, nameKey, shorten } from './phrases.ts';
+import { affirms, hasPhrase, indexOfPhrase, isSameValue, nameKey, shorten } from './phrases.ts';
 import { areasFor, entriesIn, isIn, resolvePlaces } from './places.ts';
 import { CHROME, listsIn, rowAround } from './rows.ts';
 import type { Area } from './sections.ts';
@@ -82,8 +82,9 @@ function observeText(check: Extract<Check, { check: 'text' }>, since: number): O
     : { reading: 0, found: [pageText()] };
   const query = readings?.[reading];
   const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
+  const says = check.not ? hasPhrase : affirms;
   const flashes = (check.guess === 'name' ? [] : flashesOf(check.text, since)).filter(
-    ({ isNotice }) => !readings || (wantsNotice && isNotice),
+    ({ isNotice, text }) => says(text, check.text) && (!readings || (wantsNotice && isNotice)),
   );
   const went = flashes.some(cameAndWent);
   // Nothing says which list "the list" is, so a text that must be absent may be in none.
@@ -100,7 +101,7 @@ function observeText(check: Extract<Check, { check: 'text' }>, since: number): O
   const holds =
     check.guess === 'name'
       ? isNamed()
-      : texts.some((text) => hasPhrase(text, check.text)) || Boolean(isAnyList && isListed());
+      : texts.some((text) => says(text, check.text)) || Boolean(isAnyList && isListed());
   return {
     located: texts.length > 0 || went,
     reading,

@@ -90,6 +90,12 @@ export function indexOfPhrase(text: string, phrase: string): number {
 
 export const hasPhrase = (text: string, phrase: string): boolean => indexOfPhrase(text, phrase) >= 0;
 
+/** The phrase stands there, and not only in a denial of it: "Saved" is not what "Not saved" says. */
+export function affirms(text: string, phrase: string): boolean {
+  if (!hasPhrase(text, phrase) || !latest) return false;
+  return new RegExp(`(?<!\\bnot (?:yet |be |been )?)${latest.pattern.source}`, 'v').test(normalise(text));
+}
+
 /** A value is whole: "Paid" is not "Not paid". A bare number may be shown with its currency or unit. */
 export function isSameValue(shown: string, expected: string): boolean {
   const trim = (text: string): string => oneLine(normalise(text)).replace(/^[:\s]+|[.!\s]+$/g, '');

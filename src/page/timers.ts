@@ -1,13 +1,17 @@
 // The page's timers tell when it has work left, and which requests are its own background traffic.
+import { hint } from './phrases.ts';
 
 /** Kept from before the page's scripts run, as those may replace them. */
 export const now = Date.now.bind(Date);
 export const later = window.setTimeout.bind(window);
 export const onNextFrame = window.requestAnimationFrame.bind(window);
 
-const pending = new Map<number, number>();
+const pending = new Map<number, { delay: number; key: string }>();
 const firings = new Map<string, number>();
 const recurring = new Set<string>();
+/** Timers that have set themselves again from their own callback, twice in a row. */
+const clocks = new Set<string>();
+let running: { key: string; round: number } | undefined;
 let inputs = 0;
 let backgroundDepth = 0;
 let lateFiringAt = 0;
@@ -19,7 +23,13 @@ export function noteInput(): void {
 
 export const isInBackground = (): boolean => backgroundDepth > 0;
 export const lastLateFiring = (): number => lateFiringAt;
-export const hasTimersWithin = (mostMs: number): boolean => [...pending.values()].some((delay) => delay <= mostMs);
+
+/** `knownClocks` were seen ticking on other pages or runs, which spares waiting for them to do so again. */
+export function timersWithin(mostMs: number, knownClocks: string[]): { hasTimers: boolean; clocks: string[] } {
+  const keys = [...pending.values()].filter(({ delay }) => delay <= mostMs).map(({ key }) => key);
+  const isClock = (key: string): boolean => clocks.has(key) || knownClocks.includes(key);
+  return { hasTimers: !keys.every(isClock), clocks: [...clocks, ...keys.filter(isClock)] };
+}
 
 function inBackground(work: () => void): void {
   backgroundDepth++;
@@ -40,19 +50,28 @@ export function noteTimers(): void {
   const timeout = (handler: TimerHandler, wait?: number, ...rest: unknown[]): number => {
     if (typeof handler !== 'function') return later(handler, wait, ...rest);
     const delay = Number(wait) || 0;
-    const key = `${delay} ${Function.prototype.toString.call(handler).slice(0, 120)}`;
+    const key = `${delay}:${hint(Function.prototype.toString.call(handler).slice(0, 200))}`;
+    const round = running?.key === key ? running.round + 1 : 0;
+    if (round >= 2 && delay >= 50) clocks.add(key);
     const [inputsThen, wasBackground] = [inputs, isInBackground()];
     const id = later(() => {
       pending.delete(id);
       firings.set(key, (firings.get(key) ?? 0) + 1);
       if ((firings.get(key) ?? 0) >= 3) recurring.add(key);
-      const run = (): void => handler.apply(window, rest);
+      const run = (): void => {
+        running = { key, round };
+        try {
+          handler.apply(window, rest);
+        } finally {
+          running = undefined;
+        }
+      };
       if (wasBackground || (delay >= 50 && (recurring.has(key) || (delay > 1000 && inputsThen !== inputs))))
         return inBackground(run);
       if (delay >= 50) lateFiringAt = now();
       run();
     }, wait);
-    if (!wasBackground && !recurring.has(key)) pending.set(id, delay);
+    if (!wasBackground && !recurring.has(key)) pending.set(id, { delay, key });
     return id;
   };
   const interval = (handler: TimerHandler, wait?: number, ...rest: unknown[]): number =>

@@ -14,6 +14,7 @@ export interface Recall {
   hold: Hold;
 }
 
+const MOST_CLOCKS = 20;
 const ENTERS_DATA = /^(fill|select|check|uncheck|upload|request|open)$/;
 const entered = (steps: StepRecording[]): string =>
   JSON.stringify(
@@ -50,6 +51,7 @@ export class Memory {
       return;
     }
     ({ recording: this.own, rejected: this.rejected } = journals.read(this.#hash));
+    for (const clock of this.own?.clocks ?? []) run.knownClocks.add(clock);
     if (this.own) return;
     this.#earlier = journals.latestOf(test.path);
     this.missReason = this.rejected
@@ -81,25 +83,30 @@ export class Memory {
     return paidFor && { variants: paidFor.variants.filter(({ by }) => by === 'model'), hold: 'borrowed' };
   }
 
-  async savePassed(durationMs: number): Promise<void> {
+  async savePassed(durationMs: number, met: string[]): Promise<void> {
     const { own } = this;
     const hasMoved = own && own.test !== this.#test.path && !existsSync(resolve(this.#run.settings.cwd, own.test));
-    if (!own || hasMoved || !isSame(own.steps, this.steps)) await this.#save(this.#hash, this.steps, durationMs, false);
+    const clocks = [...new Set([...(own?.clocks ?? []), ...met])].slice(-MOST_CLOCKS);
+    if (own && !hasMoved && isSame([own.steps, own.clocks ?? []], [this.steps, clocks])) return;
+    await this.#save(this.#hash, this.steps, { durationMs, clocks: clocks.length > 0 ? clocks : undefined });
   }
 
   /** Keeps the first steps, which a check has verified, if the model was paid for any of them. */
   async saveDraft(count: number): Promise<void> {
-    await this.#save(draftId(this.#hash), this.steps.slice(0, count), 0, true);
+    await this.#save(draftId(this.#hash), this.steps.slice(0, count), { durationMs: 0, isDraft: true });
   }
 
-  async #save(id: string, steps: StepRecording[], durationMs: number, isDraft: boolean): Promise<void> {
+  async #save(
+    id: string,
+    steps: StepRecording[],
+    rest: Pick<Recording, 'durationMs' | 'clocks' | 'isDraft'>,
+  ): Promise<void> {
     const { journals, warn } = this.#run;
     const recording = {
       test: this.#test.path,
       savedAt: new Date().toISOString(),
-      durationMs,
       steps: withoutLateSecrets(steps, this.#run),
-      isDraft: isDraft || undefined,
+      ...rest,
     };
     await journals
       ?.write(id, recording)

@@ -26,7 +26,7 @@ function isGoal({ scene, step }: Adviser, { by, moves }: Variant, names: (string
   const intents = intentsOf(scene, step)?.filter((intent) => !isCheck(intent));
   if (!intents) return !clickedNames(step).some(({ text }) => names.some((name) => name && hasPhrase(name, text)));
   if (by === 'model' && moves.some(isBasis)) return true;
-  return intents.every((intent) => isRoutine(intent) && !/^(choose|set|operate)$/.test(intent.routine));
+  return intents.every((intent) => isRoutine(intent) && !/^(choose|set)$/.test(intent.routine));
 }
 
 /** Gives how many of the recorded moves it has replaced. */

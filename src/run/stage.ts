@@ -20,6 +20,7 @@ export interface Run {
   journals?: Journals;
   /** Absent with no API key or no budget. */
   client?: Client;
+  knownClocks: Set<string>;
   signal: AbortSignal;
   warn(message: string): void;
 }

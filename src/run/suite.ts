@@ -90,6 +90,7 @@ export async function runSuite(
       settings,
       journals: settings.cache === 'off' ? undefined : kept,
       client,
+      knownClocks: new Set(),
       signal: stopped,
       warn: (message) => warn(redactor.redact(message)),
     };

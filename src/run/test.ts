@@ -42,6 +42,7 @@ async function setStage(run: Run, seat: Seat, { test, variables, login }: Try, s
     ignoreRequests,
     stepTimeoutMs,
     allowStatuses: test.allowStatuses,
+    knownClocks: run.knownClocks,
     signal,
   });
   return { run, test, session, guard: new Guard(session), heals: [], unproven: [], mayAskModel: true };
@@ -136,7 +137,7 @@ export async function tryTest(run: Run, seat: Seat, attempt: Try): Promise<RunEn
     tally.steps.slice(0, tally.verified).some(({ source }) => source === 'model') &&
     !memory.own &&
     result.cache !== 'stale';
-  if (result.status === 'passed') await memory.savePassed(result.duration_ms);
+  if (result.status === 'passed') await memory.savePassed(result.duration_ms, [...stage.session.clocks]);
   else if (hasBought) await memory.saveDraft(tally.verified);
   return result;
 }

@@ -12,7 +12,7 @@ export type Routine =
   | { routine: 'choose'; option: string; from?: Target }
   /** Fills a text field, or chooses in a dropdown. With no target, the focused field. */
   | { routine: 'set'; value: string; target?: Target }
-  /** An entry's own button, as in "Delete Bob". If the page then asks for more, the next step must answer it. */
+  /** A goal that one button may meet: "Delete Bob", "Save the changes". Any question that follows is the next step's. */
   | { routine: 'operate'; target: Target }
   /** The named form, or else the one that was last filled. */
   | { routine: 'submit'; form?: Target }

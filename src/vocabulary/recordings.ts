@@ -48,6 +48,8 @@ export const Recording = z.object({
   /** How long the test took, so that the longest can start first. */
   durationMs: z.number(),
   steps: z.array(StepRecording),
+  /** Digests of the app's timers that tick for ever, which no replay waits for. */
+  clocks: z.array(z.string()).optional(),
   /** The test failed, and these are its first steps, which a check had verified. */
   isDraft: z.boolean().optional(),
 });

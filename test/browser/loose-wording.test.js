@@ -36,6 +36,10 @@ cases('loosely worded steps', {
       ...regresses(list('Ketch', 'Sloop'), `${list('Ketch')}<p>Sloop</p>`, /Found "Ketch"/),
     ],
   },
+  'a denial does not show what it denies': {
+    steps: ['Verify the page shows "Saved"'],
+    rounds: regresses('<p>Saved</p>', '<p>Not saved</p>', 'Expected the page to show "Saved". Found "Not saved".'),
+  },
   'a colour picks one of two buttons': {
     steps: ['Click the red Go button', SEES_DONE],
     rounds: repeats({ page: coloured('#2a2', 'green') + coloured('#d22', 'red'), sent: ['red'] }),

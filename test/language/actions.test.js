@@ -2,6 +2,7 @@ import { inThe, named, reads, target } from './table.js';
 
 const act = (verb, ...readings) => ({ do: verb, target: target(...readings) });
 const click = (...readings) => act('click', ...readings);
+const operate = (...readings) => ({ routine: 'operate', target: target(...readings) });
 const set = (value, ...readings) => ({ routine: 'set', value, target: target(...readings) });
 const press = (key) => ({ do: 'press', key });
 
@@ -19,7 +20,7 @@ reads('a target is named by label, kind, ordinal, place or selector', [
   ['Click the Boiler node', click('Boiler node', named('Boiler', 'item'))],
   ['Click the Export log', click('Export log')],
   ['Hover over Tools', act('hover', 'Tools')],
-  ['Save the changes', click(named('Save the changes', 'button'), named('Save changes', 'button'))],
+  ['Save the changes', operate(named('Save the changes', 'button'), named('Save changes', 'button'))],
 ]);
 
 reads('quotes, scripts and lead-ins change nothing', [
@@ -86,7 +87,7 @@ reads('API steps and stored values', [
     { do: 'store', as: 'id', from: 'response', path: '$.a.0.id' },
   ],
   ['Remember the Order number as {{order}}', { ...act('remember', 'Order number'), as: 'order' }],
-  ['Delete account', click(named('Delete account', 'button'))],
+  ['Delete account', operate(named('Delete account', 'button'))],
 ]);
 
 reads('an action that takes judgement is declined', [
