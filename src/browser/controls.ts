@@ -1,7 +1,7 @@
 // The actions that work a control, with real input.
 import type { Point } from '../page/aim.ts';
 import type { Bridged } from '../page/api.ts';
-import type { Use } from '../page/find.ts';
+import type { Use } from '../page/uses.ts';
 import type { Action } from '../vocabulary/actions.ts';
 import { Missing, StepFailed } from '../vocabulary/errors.ts';
 import { attempts } from './calm.ts';

@@ -1,11 +1,12 @@
 // What each kind of check finds at this moment.
-import type { Observation, PageCheck } from '../page/observe.ts';
+import type { Observation, PageCheck } from '../page/observation.ts';
 import { hasPhrase, normalise, oneLine, shorten } from '../page/phrases.ts';
 import type { Check, Match } from '../vocabulary/checks.ts';
 import { StepError } from '../vocabulary/errors.ts';
 import { answerAt, lastAnswer } from './api-steps.ts';
 import type { Session } from './session.ts';
 import { askFrames } from './sight.ts';
+import { matchesUrl } from './url-matching.ts';
 import { describeFoundText, quoted } from './wording.ts';
 
 const fact = (holds: boolean, found: string): Observation => ({ located: true, reading: 0, holds, found });
@@ -16,40 +17,6 @@ function matchesText(actual: string, match: Match, expected: string): boolean {
   return (
     hasPhrase(shown, wanted) &&
     (match === 'contains' || (match === 'starts' ? shown.startsWith(wanted) : shown.endsWith(wanted)))
-  );
-}
-
-const decoded = (address: string): string =>
-  new URLSearchParams(`a=${address.replace(/&/g, '%26').replace(/\+/g, '%2B')}`).get('a') ?? address;
-
-function matchesUrl(address: string, match: Match, expected: string): boolean {
-  const url = new URL(address);
-  const plain = (text: string): string =>
-    decoded(text)
-      .replace(/(?<!:)\/{2,}/g, '/')
-      .replace(/(?<=.)\/(?=[?#]|$)/, '');
-  const wanted = plain(expected);
-  const start = /^https?:/i.test(wanted) ? url.origin : '';
-  const forms = [url.pathname, url.pathname + url.search, url.pathname + url.search + url.hash].map((rest) =>
-    plain(start + rest),
-  );
-  // An app that routes by the hash has its path there.
-  const routed = /^#!?\//.test(url.hash) && !start ? [plain(url.hash.replace(/^#!?/, '')), plain(url.hash)] : [];
-  if (match === 'is')
-    return (
-      [...(routed.length > 0 && wanted === '/' ? [] : forms), ...routed].includes(wanted) ||
-      plain(address) === `${url.protocol}//${wanted}`
-    );
-  if (match === 'ends')
-    return [plain(address), ...forms.slice(0, url.hash ? 0 : 1)].some(
-      (form) => form.endsWith(wanted) && hasPhrase(form, wanted),
-    );
-  if (match === 'starts') return forms.some((form) => form.startsWith(wanted));
-  // "/orders/1" is not in "/orders/12", and "/done" is not in "/login?next=/done-later".
-  // Nor is the path "/done" in "/login?next=%2Fdone", where it is only an encoded value.
-  const shown = /^\/[^?=]*$/.test(expected) ? address.replace(/%2f/gi, '%252F') : address;
-  return [decoded(shown), decoded(shown.replace(/\+/g, ' '))].some((form) =>
-    hasPhrase(form.replace(/[-_:]/g, ' $& '), decoded(expected).replace(/[-_:]/g, ' $& ')),
   );
 }
 

@@ -1,6 +1,6 @@
 // Waits until a control is found and input can reach it.
 import type { Point } from '../page/aim.ts';
-import type { Use } from '../page/find.ts';
+import type { Use } from '../page/uses.ts';
 import { StepFailed } from '../vocabulary/errors.ts';
 import { type Attempt, attempts } from './calm.ts';
 import { ensureNoFault } from './faults.ts';

@@ -2,7 +2,7 @@
 import type { Frame } from 'playwright';
 import type { Aim, Point } from '../page/aim.ts';
 import type { Bridged, Sighting } from '../page/api.ts';
-import type { Use } from '../page/find.ts';
+import type { Use } from '../page/uses.ts';
 import type { Fingerprint, Query } from '../vocabulary/targets.ts';
 import type { Session } from './session.ts';
 

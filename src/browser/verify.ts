@@ -1,5 +1,5 @@
 // Evaluates a check: waits for it to hold, and says why it does not.
-import type { Observation } from '../page/observe.ts';
+import type { Observation } from '../page/observation.ts';
 import type { Check } from '../vocabulary/checks.ts';
 import { Missing, StepFailed, Undecided } from '../vocabulary/errors.ts';
 import { type Attempt, attempts, settle, thorough } from './calm.ts';

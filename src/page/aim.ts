@@ -1,10 +1,10 @@
 // Finds the point at which real input reaches a control, or what is in the way.
 import { DECLARED, faceOf, isDisabled, takesText } from './controls.ts';
-import type { Use } from './find.ts';
 import { isField } from './names.ts';
 import { shorten } from './phrases.ts';
 import { shownText } from './text.ts';
 import { elementAt, holds, lineage, lookAfresh, parentOf } from './tree.ts';
+import type { Use } from './uses.ts';
 import { boxOf, isVisible, styleOf } from './visibility.ts';
 
 export interface Point {

@@ -6,17 +6,20 @@ import { allControls, faceOf } from './controls.ts';
 import { decorate, legibleParts } from './decoration.ts';
 import { type Departures, departuresSince } from './departures.ts';
 import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Traits, traitsOf } from './fields.ts';
-import { controlsIn, find, firstReading, type Use } from './find.ts';
+import { controlsIn, find, firstReading } from './find.ts';
 import { fingerprintOf, type Identity, identityOf, peersOf, queryFor } from './fingerprint.ts';
 import { expectPressOn, pressOutcome } from './gestures.ts';
+import { healthOf } from './health.ts';
 import { locate } from './locate.ts';
 import { nameOf } from './names.ts';
-import { healthOf, observe, textsAt } from './observe.ts';
+import { observe } from './observe.ts';
+import { textsAt } from './observe-text.ts';
 import { outline } from './outline.ts';
 import { nameKey } from './phrases.ts';
 import { elementOf, refOf } from './refs.ts';
 import { lastLateFiring, later, now, onNextFrame, timersWithin } from './timers.ts';
 import { firstFound, focusedElement, select } from './tree.ts';
+import type { Use } from './uses.ts';
 import { findValues, heldValue } from './values.ts';
 
 export interface Sighting {

@@ -2,9 +2,9 @@
 import { editorAround, isToggle, roleOf, takesText } from './controls.ts';
 import { nameKey, normalise } from './phrases.ts';
 import { noteFilled } from './purposes.ts';
+import { STATES } from './states.ts';
 import { markAsTypedInto } from './text.ts';
 import { focusedElement, holds, lineage } from './tree.ts';
-import { STATES } from './values.ts';
 
 /** What the executor must know of a control to work it. */
 export interface Traits {

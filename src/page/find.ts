@@ -1,40 +1,17 @@
 import type { Query } from '../vocabulary/targets.ts';
-import { allControls, DECLARED, faceOf, isToggle, takesText } from './controls.ts';
+import { allControls, faceOf } from './controls.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
-import { isField, nameOf } from './names.ts';
-import { nameKey, normalise } from './phrases.ts';
-import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal, resolvePlaces } from './places.ts';
-import { formInUse, servingPurpose } from './purposes.ts';
-import { rowOfControl } from './rows.ts';
+import { nameKey } from './phrases.ts';
+import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal } from './places.ts';
+import { servingPurpose } from './purposes.ts';
+import { resolvePlaces } from './relations.ts';
 import { showingWhole, shownText } from './text.ts';
-import { firstFound, holds, innermost, inPageOrder, select } from './tree.ts';
-import { isTransparent, isVisible } from './visibility.ts';
-
-/** What the caller means to do, which narrows what a name may mean. */
-export type Use = 'press' | 'type' | 'set' | 'toggle' | 'choose' | 'upload' | 'point' | 'see';
-
-const FITS: Record<Use, (element: Element) => boolean> = {
-  press: () => true,
-  type: takesText,
-  set: (element) => isField(element) && !isToggle(element),
-  toggle: (element) => isToggle(element) || element.hasAttribute('aria-pressed'),
-  choose: (element) => !takesText(element),
-  upload: (element) => !takesText(element),
-  point: () => true,
-  see: () => true,
-};
-
-/** A row's buttons often show only under the pointer, and a file input is often never shown. */
-function isReachable(element: Element, use: Use): boolean {
-  if (use === 'upload') return element.matches('input[type=file]');
-  if (use === 'see') return false;
-  const row = rowOfControl(element);
-  return row
-    ? isVisible(row)
-    : use === 'press' && isTransparent(element) && isVisible(element.parentElement ?? element);
-}
+import { settleTie } from './ties.ts';
+import { firstFound, inPageOrder, select } from './tree.ts';
+import { FITS, isReachable, type Use } from './uses.ts';
+import { isVisible } from './visibility.ts';
 
 function inPlace(elements: Element[], query: Query): Element[] {
   if (elements.length === 0) return elements;
@@ -121,35 +98,6 @@ function findAny(query: Query, use: Use): Element[] {
   return kind === 'row'
     ? findAreas(query)
     : firstFound(controls, () => (kind === 'section' ? texts() : findAreas(query)));
-}
-
-const destinationOf = (element: Element): string | undefined =>
-  element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')
-    ? element.href
-    : undefined;
-
-/** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
-function settleTie(found: Element[], { name }: Query, use: Use): Element[] {
-  const top = onTop(innermost(found));
-  // "docs" is closer to "docs" than to "/docs", but a colon or an icon tells nothing.
-  const signsOf = (text: string): string => normalise(text).replace(/[^/@#$.]|\.+$/g, '');
-  const spelt =
-    name && top.length > 1 && top.length < 20
-      ? top.filter((element) => signsOf(nameOf(element)) === signsOf(name))
-      : [];
-  const front =
-    spelt.length > 0 && top.every((element) => nameKey(nameOf(element)) === nameKey(name ?? '')) ? spelt : top;
-  const [first] = front;
-  if (!first || front.length === 1) return front;
-  const address = destinationOf(first);
-  if (address && front.every((element) => destinationOf(element) === address)) return [first];
-  const form = formInUse();
-  const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
-  if (inForm.length === 1) return inForm;
-  const pressable = use === 'press' ? front.filter((element) => element.matches(DECLARED) && !takesText(element)) : [];
-  return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element))
-    ? pressable
-    : front;
 }
 
 /** Everything that the query finds, with no tie broken. */

@@ -1,6 +1,6 @@
 import type { Fingerprint, Query } from '../vocabulary/targets.ts';
 import { allControls, declaredControls, faceOf, roleOf } from './controls.ts';
-import { find, type Use } from './find.ts';
+import { find } from './find.ts';
 import { idOf, testIdOf } from './hints.ts';
 import { iconOf } from './icons.ts';
 import { HEADINGS } from './kinds.ts';
@@ -10,6 +10,7 @@ import { hint, shorten } from './phrases.ts';
 import { namesAnEntry, rowLabel, rowOfControl } from './rows.ts';
 import { piecesOf, shownText } from './text.ts';
 import { childrenOf, lineage, parentOf, remembered } from './tree.ts';
+import type { Use } from './uses.ts';
 import { boxOf } from './visibility.ts';
 
 const CONTAINERS =

@@ -4,7 +4,7 @@ import { isControl } from './controls.ts';
 import { findAll } from './find.ts';
 import { HEADINGS } from './kinds.ts';
 import { accessibleName, isField, nameOf, textBeside } from './names.ts';
-import { textsAt } from './observe.ts';
+import { textsAt } from './observe-text.ts';
 import { areaRoleOf, indicationOf, isTelling, LABEL_ATTRIBUTES, STATE_ATTRIBUTES } from './outline-notes.ts';
 import { hasPhrase, oneLine } from './phrases.ts';
 import { areasFor } from './places.ts';

@@ -6,9 +6,10 @@ import { iconOf } from './icons.ts';
 import { HEADINGS, isOfAreaKind } from './kinds.ts';
 import { isField } from './names.ts';
 import { nameKey, oneLine } from './phrases.ts';
+import { STATES } from './states.ts';
 import { shownText } from './text.ts';
 import { focusedElement } from './tree.ts';
-import { heldValue, STATES } from './values.ts';
+import { heldValue } from './values.ts';
 import { isVisible } from './visibility.ts';
 
 const DECLARED_AREAS: [Kind, string][] = [

@@ -1,20 +1,23 @@
-import type { Place, Query } from '../vocabulary/targets.ts';
+// The areas that a noun may mean: a row, a dialog, a named section.
+import type { Query } from '../vocabulary/targets.ts';
 import { isColoured } from './colours.ts';
+import { columnsCalled } from './columns.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
+import { listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
-import { CHROME, listsIn, rowAround } from './rows.ts';
-import { type Area, areasCalled, sectionOf, titlesCalled } from './sections.ts';
+import { CHROME, rowAround } from './rows.ts';
+import { type Area, areasCalled, titlesCalled } from './sections.ts';
 import { piecesOf, showingWhole, shownText } from './text.ts';
-import { childrenOf, firstFound, holds, inPageOrder, isElement, lineage, outermost, select, unique } from './tree.ts';
+import { firstFound, holds, inPageOrder, isElement, outermost, select, unique } from './tree.ts';
 import { boxOf, isShowing } from './visibility.ts';
 
 type Thing = Omit<Query, 'places'>;
 
 export const isIn = (area: Area, element: Element): boolean => area.some((node) => holds(node, element));
 export const anchorOf = (area: Area): Element => area.find(isElement) ?? document.body;
-const asAreas = (elements: Element[]): Area[] => elements.map((element) => [element]);
+export const asAreas = (elements: Element[]): Area[] => elements.map((element) => [element]);
 
 export const pickOrdinal = <Item>(items: Item[], ordinal: number | undefined): Item[] => {
   if (ordinal === undefined) return items;
@@ -32,32 +35,6 @@ export function lookingSo<Item>(all: Item[], { side, colour }: Thing, elementOf:
     const lies = { left: across < 0.5, right: across > 0.5, top: down < 0.35, bottom: down > 0.5 };
     return side.split(' ').every((word) => lies[word as keyof typeof lies]);
   });
-}
-
-const CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
-const columnIndex = (cell: Element): number => {
-  const cells = childrenOf(cell.parentElement ?? cell);
-  return cells
-    .slice(0, cells.indexOf(cell))
-    .reduce((sum, before) => sum + ((before as HTMLTableCellElement).colSpan ?? 1), 0);
-};
-
-/** The cells under each column heading of that name. */
-export function columnsCalled(name: string): Element[][] {
-  return select('th,[role=columnheader],thead td')
-    .filter(
-      (header) =>
-        isShowing(header) &&
-        looseKey(captionOf(header)) === looseKey(name) &&
-        !header.matches('[scope=row],:has(~ td):not(thead *)'),
-    )
-    .map((header) => {
-      const table = header.closest('table,[role=table],[role=grid],[role=treegrid]') ?? header;
-      const rows = listsIn(table).flat();
-      return rows.flatMap((row) =>
-        childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)),
-      );
-    });
 }
 
 const rowsCalled = (name: string): Element[] => {
@@ -156,48 +133,4 @@ export function areasFor(thing: Thing, outer?: Area[]): Area[] {
   });
   const inside = clipped.filter((area) => area.length > 0 || (thing.kind === 'column' && !outer));
   return pickOrdinal(lookingSo(inside, thing, anchorOf), thing.ordinal);
-}
-
-function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
-  const named = place.name && !place.selector ? showingWhole(place.name) : [];
-  const inside = named.filter((holder) => !outer || outer.some((area) => isIn(area, holder)));
-  return firstFound(
-    () => pickOrdinal(inside, place.ordinal),
-    () => areasFor(place, outer).map(anchorOf),
-  );
-}
-
-/** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
-function around(anchor: Element, wanted: Element[] | undefined): Area[] {
-  const row = rowAround(anchor);
-  const line = lineage(anchor);
-  const reach = row ? line.slice(0, line.indexOf(row) + 1) : line.slice(0, 4);
-  const nearest = wanted
-    ? reach.find((outer) => wanted.some((element) => holds(outer, element)))
-    : (row ?? reach.find((outer) => shownText(outer) !== shownText(anchor)));
-  return nearest ? [[nearest]] : [];
-}
-
-function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
-  if (place.relation === 'in') return areasFor(place, outer);
-  const anchors = anchorsFor(place, outer);
-  if (place.relation === 'near') return anchors.flatMap((anchor) => around(anchor, wanted));
-  if (place.relation === 'below' && place.name) {
-    return firstFound(
-      () => areasFor({ ...place, kind: place.kind === 'heading' ? undefined : place.kind }, outer),
-      () => anchors.map(sectionOf),
-    );
-  }
-  const isBeyond = (element: Element, anchor: Element): boolean =>
-    place.relation === 'above'
-      ? boxOf(element).bottom <= boxOf(anchor).top + 2
-      : boxOf(element).top >= boxOf(anchor).bottom - 2;
-  const size = (element: Element): number => boxOf(element).width * boxOf(element).height;
-  const [anchor] = anchors.toSorted((a, b) => size(b) - size(a));
-  return anchor ? asAreas((wanted ?? []).filter((element) => isBeyond(element, anchor))) : [];
-}
-
-/** Undefined when there are no places, so that the whole page counts. `wanted` is what is being looked for. */
-export function resolvePlaces(places: Place[] = [], wanted?: Element[]): Area[] | undefined {
-  return places.reduceRight<Area[] | undefined>((outer, place) => areasAt(place, outer, wanted), undefined);
 }

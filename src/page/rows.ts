@@ -1,19 +1,16 @@
-// Rows, cards and list items: the places where a page repeats one shape for different data.
-import { DECLARED } from './controls.ts';
 import { isHinted } from './hints.ts';
 import { nameKey } from './phrases.ts';
 import { piecesOf, shownText, textOf } from './text.ts';
-import { childrenOf, elementsIn, holds, lineage, parentOf, remembered, select } from './tree.ts';
-import { isVisible } from './visibility.ts';
+import { childrenOf, holds, lineage, parentOf, remembered, select } from './tree.ts';
 
-const TABLE_ROWS = 'tr,[role=row]';
-const ITEMS = 'li,article,[role=listitem],[role=article],[role=option],[role=treeitem]';
+export const TABLE_ROWS = 'tr,[role=row]';
+export const ITEMS = 'li,article,[role=listitem],[role=article],[role=option],[role=treeitem]';
 export const CHROME =
   'nav,header,footer,[role=navigation],[role=banner],[role=contentinfo],[role=menu],[role=menubar],[role=tablist],[role=toolbar]';
 
 const shapeOf = (element: Element): string => `${element.localName}.${element.classList[0] ?? ''}`;
 
-const childrenByShape = remembered((parent: Element): Map<string, Element[]> => {
+export const childrenByShape = remembered((parent: Element): Map<string, Element[]> => {
   const groups = new Map<string, Element[]>();
   for (const child of childrenOf(parent)) {
     const shape = shapeOf(child);
@@ -121,41 +118,4 @@ export function namesAnEntry(control: Element): boolean {
   return row.matches(`${TABLE_ROWS},${ITEMS}`)
     ? !isButton || !saysMoreThan(row, control)
     : !isButton && others.length > 1;
-}
-
-const isHeaderRow = (row: Element): boolean =>
-  row.closest('thead,tfoot') !== null || childrenOf(row).every((cell) => cell.matches('th,[role=columnheader]'));
-
-/** "No results" across the whole table. */
-const isPlaceholderRow = (row: Element): boolean =>
-  row.childElementCount === 1 && row.firstElementChild?.hasAttribute('colspan') === true;
-
-/** The entries under a root, as one group for each list that it holds. */
-export function listsIn(root: Element): Element[][] {
-  const declared = select(`${TABLE_ROWS},${ITEMS}`, root).filter((entry) => {
-    const outer = parentOf(entry)?.closest(`${TABLE_ROWS},${ITEMS},${CHROME}`);
-    const isNested = outer && outer !== root && holds(root, outer);
-    return (
-      !isNested && isVisible(entry) && !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)))
-    );
-  });
-  if (declared.length > 0) {
-    const listOf = (entry: Element): unknown =>
-      entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry);
-    return [...new Set(declared.map(listOf))].map((list) => declared.filter((entry) => listOf(entry) === list));
-  }
-  for (const parent of [root, ...elementsIn(root)]) {
-    const groups = [...childrenByShape(parent).values()]
-      .map((group) =>
-        group.filter((child) => isVisible(child) && shownText(child) !== '' && !child.matches('p,br,button')),
-      )
-      .filter(
-        (group) => group.length > 1 || group.some((child) => isHinted(child, /^(row|item|card|entry|tile|result)$/)),
-      )
-      .filter((group) =>
-        group.every((child) => child.classList.length > 0 || child.matches(DECLARED) || parent === root),
-      );
-    if (groups.length > 0) return groups;
-  }
-  return [];
 }

@@ -1,5 +1,5 @@
 // A heal is on trial: what it may send, and what it must be seen to do.
-import type { Performance } from '../browser/perform.ts';
+import type { Performance } from '../browser/direction.ts';
 import type { Exchange } from '../browser/traffic.ts';
 import { describeControl } from '../browser/wording.ts';
 import { choosesOtherwise, hasMoved, leavesOut, recurrence } from '../heal/writes.ts';

@@ -2,8 +2,8 @@
 import type { Session } from '../browser/session.ts';
 import type { Spot } from '../browser/sight.ts';
 import { digestPeers } from '../heal/peers.ts';
-import type { Use } from '../page/find.ts';
 import type { Identity } from '../page/fingerprint.ts';
+import type { Use } from '../page/uses.ts';
 import type { Variables } from '../suite/variables.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 

@@ -5,7 +5,7 @@ import { describeControl } from '../browser/wording.ts';
 import { labelOf, wasAlreadyThere } from '../heal/peers.ts';
 import { chooseHeal, isAsRecorded, objectionTo, type Recorded, recognise } from '../heal/rules.ts';
 import { similarity } from '../heal/similarity.ts';
-import type { Use } from '../page/find.ts';
+import type { Use } from '../page/uses.ts';
 import { Missing } from '../vocabulary/errors.ts';
 import type { Fingerprint, Target } from '../vocabulary/targets.ts';
 import { savePicture } from './pictures.ts';

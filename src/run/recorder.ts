@@ -3,7 +3,7 @@ import { carriedBy, perform } from '../browser/perform.ts';
 import type { Seeker } from '../browser/reach.ts';
 import { look, type Spot } from '../browser/sight.ts';
 import { verify } from '../browser/verify.ts';
-import type { Use } from '../page/find.ts';
+import type { Use } from '../page/uses.ts';
 import { namesIn } from '../suite/variables.ts';
 import type { Action } from '../vocabulary/actions.ts';
 import type { Check } from '../vocabulary/checks.ts';

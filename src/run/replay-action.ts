@@ -1,5 +1,6 @@
 // Replays one recorded action, and holds it to what it did when it was recorded.
-import { type Direction, type Performance, perform } from '../browser/perform.ts';
+import type { Direction, Performance } from '../browser/direction.ts';
+import { perform } from '../browser/perform.ts';
 import { reacts, showsReaction } from '../browser/reaction.ts';
 import { describeControl } from '../browser/wording.ts';
 import { judgeWrites, type WriteVerdict } from '../heal/writes.ts';

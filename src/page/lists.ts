@@ -1,0 +1,43 @@
+import { DECLARED } from './controls.ts';
+import { isHinted } from './hints.ts';
+import { CHROME, childrenByShape, ITEMS, TABLE_ROWS } from './rows.ts';
+import { shownText } from './text.ts';
+import { childrenOf, elementsIn, holds, parentOf, select } from './tree.ts';
+import { isVisible } from './visibility.ts';
+
+const isHeaderRow = (row: Element): boolean =>
+  row.closest('thead,tfoot') !== null || childrenOf(row).every((cell) => cell.matches('th,[role=columnheader]'));
+
+/** "No results" across the whole table. */
+const isPlaceholderRow = (row: Element): boolean =>
+  row.childElementCount === 1 && row.firstElementChild?.hasAttribute('colspan') === true;
+
+/** The entries under a root, as one group for each list that it holds. */
+export function listsIn(root: Element): Element[][] {
+  const declared = select(`${TABLE_ROWS},${ITEMS}`, root).filter((entry) => {
+    const outer = parentOf(entry)?.closest(`${TABLE_ROWS},${ITEMS},${CHROME}`);
+    const isNested = outer && outer !== root && holds(root, outer);
+    return (
+      !isNested && isVisible(entry) && !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)))
+    );
+  });
+  if (declared.length > 0) {
+    const listOf = (entry: Element): unknown =>
+      entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry);
+    return [...new Set(declared.map(listOf))].map((list) => declared.filter((entry) => listOf(entry) === list));
+  }
+  for (const parent of [root, ...elementsIn(root)]) {
+    const groups = [...childrenByShape(parent).values()]
+      .map((group) =>
+        group.filter((child) => isVisible(child) && shownText(child) !== '' && !child.matches('p,br,button')),
+      )
+      .filter(
+        (group) => group.length > 1 || group.some((child) => isHinted(child, /^(row|item|card|entry|tile|result)$/)),
+      )
+      .filter((group) =>
+        group.every((child) => child.classList.length > 0 || child.matches(DECLARED) || parent === root),
+      );
+    if (groups.length > 0) return groups;
+  }
+  return [];
+}

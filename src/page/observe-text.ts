@@ -1,0 +1,121 @@
+// The facts behind checks of text and of its order.
+import type { Check } from '../vocabulary/checks.ts';
+import type { Kind, Query } from '../vocabulary/targets.ts';
+import { isControl } from './controls.ts';
+import { find, firstReading } from './find.ts';
+import { cameAndWent, flashesOf } from './flashes.ts';
+import { CONTROL_KINDS } from './kinds.ts';
+import { listsIn } from './lists.ts';
+import { isField } from './names.ts';
+import { NOWHERE, type Observation } from './observation.ts';
+import { affirms, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
+import { areasFor } from './places.ts';
+import { resolvePlaces } from './relations.ts';
+import { CHROME, rowAround } from './rows.ts';
+import type { Area } from './sections.ts';
+import { pageText, showingWhole, textOf } from './text.ts';
+import { firstFound, isElement } from './tree.ts';
+import { findValues, heldValue } from './values.ts';
+
+const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
+const isPlain = (query: Query): boolean =>
+  [query, ...(query.places ?? [])].every(
+    ({ kind, name, selector }) => selector || PLAIN_KINDS.includes(kind) || (!kind && !name),
+  );
+
+const areaText = (area: Area): string =>
+  area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? heldValue(area[0]) : textOf(area);
+
+/** The row that begins with a name is meant before one that mentions it, as in a column "Reports to". */
+function ledBy(name: string, rows: string[]): string[] {
+  const leadOf = (row: string): string =>
+    row.split('\n').find((line) => /\p{L}{3}/u.test(line) || nameKey(line) === nameKey(name)) ?? '';
+  const led = rows.filter((row) => nameKey(leadOf(row)) === nameKey(name));
+  return led.length > 0 ? led : rows;
+}
+
+/** The texts of everything that the query may mean. Absence is never judged in a control that merely has the name. */
+export function textsAt(query: Query, forAbsence: boolean): string[] {
+  const { kind, name, selector, purpose } = query;
+  const outer = resolvePlaces(query.places);
+  if (!kind && !name && !selector && !purpose) return (outer ?? [[document.body]]).map(areaText);
+  const areas = (): string[] => {
+    const texts = areasFor(query, outer).map(areaText);
+    return name && !forAbsence && (kind === 'row' || kind === 'item') ? ledBy(name, texts) : texts;
+  };
+  const controls = (): string[] => find(query, 'see').filter(isControl).map(heldValue);
+  if (purpose || (kind && CONTROL_KINDS[kind] && kind !== 'menu' && kind !== 'editor')) return controls();
+  if (kind === 'menu' && name && !forAbsence) return [...areas(), ...controls()];
+  if (kind === 'editor') return firstFound(controls, areas);
+  return firstFound(areas, () => (kind || forAbsence ? [] : findValues(query).map(({ text }) => text)));
+}
+
+/** A menu's link or a button that bears a thing's name does not show that the thing is there. */
+const isContent = (holder: Element): boolean =>
+  holder.closest('h1') !== null ||
+  (!holder.closest(`${CHROME},aside,button`) && (!holder.closest('a') || rowAround(holder) !== undefined));
+
+export function observeText(check: Extract<Check, { check: 'text' }>, since: number): Observation {
+  const readings = check.target?.readings;
+  const { reading, found: texts } = readings
+    ? firstReading(readings, (query) => textsAt(query, Boolean(check.not)))
+    : { reading: 0, found: [pageText()] };
+  const query = readings?.[reading];
+  const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
+  const says = check.not ? hasPhrase : affirms;
+  const flashes = (check.guess === 'name' ? [] : flashesOf(check.text, since)).filter(
+    ({ isNotice, text }) => says(text, check.text) && (!readings || (wantsNotice && isNotice)),
+  );
+  const went = flashes.some(cameAndWent);
+  // Nothing says which list "the list" is, so a text that must be absent may be in none.
+  const isListed = (): boolean => showingWhole(check.text).some((holder) => rowAround(holder));
+  const isAnyList =
+    check.not &&
+    !query?.name &&
+    !query?.selector &&
+    !query?.places?.length &&
+    (query?.kind === 'list' || query?.kind === 'table');
+  const isNamed = (): boolean =>
+    texts.some((text) => text.split('\n').some((line) => nameKey(line) === nameKey(check.text))) &&
+    showingWhole(check.text).some(isContent);
+  const holds =
+    check.guess === 'name'
+      ? isNamed()
+      : texts.some((text) => says(text, check.text)) || Boolean(isAnyList && isListed());
+  return {
+    located: texts.length > 0 || went,
+    reading,
+    holds,
+    found: holds ? '' : texts.join('\n').slice(0, 20_000),
+    unsure:
+      !holds &&
+      (check.guess !== undefined || (query !== undefined && !isPlain(query) && hasPhrase(pageText(), check.text))),
+    flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
+  };
+}
+
+function orderIn(shown: string, texts: string[]): { holds: boolean; found: string } {
+  const positions = texts.map((text) => ({ text, at: indexOfPhrase(shown, text) }));
+  const present = positions.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
+  const holds = positions.every(({ at }, index) => at > (positions[index - 1]?.at ?? -1));
+  return { holds, found: present.map(({ text }) => text).join('", "') };
+}
+
+/** Where lists hold all of the texts, a mention elsewhere on the page has no say in their order. */
+function textsToOrder(texts: string[]): string[] {
+  const lists = listsIn(document.body).map((entries) => textOf(entries));
+  return firstFound(
+    () => lists.filter((list) => texts.every((text) => hasPhrase(list, text))),
+    () => [pageText()],
+  );
+}
+
+export function observeOrder({ target, texts }: Extract<Check, { check: 'order' }>): Observation {
+  const { reading, found } = target
+    ? firstReading(target.readings, (query) => textsAt(query, false))
+    : { reading: 0, found: textsToOrder(texts) };
+  const orders = (target ? [found.join('\n')] : found).map((shown) => orderIn(shown, texts));
+  const telling = orders.find(({ holds }) => !holds) ?? orders[0];
+  const unsure = orders.some(({ holds }) => holds !== telling?.holds);
+  return { ...NOWHERE, ...telling, located: found.length > 0, reading, unsure };
+}

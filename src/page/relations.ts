@@ -1,0 +1,52 @@
+// Where "in", "next to", "under" and "above" lead from an area.
+import type { Place } from '../vocabulary/targets.ts';
+import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
+import { rowAround } from './rows.ts';
+import { type Area, sectionOf } from './sections.ts';
+import { showingWhole, shownText } from './text.ts';
+import { firstFound, holds, lineage } from './tree.ts';
+import { boxOf } from './visibility.ts';
+
+function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
+  const named = place.name && !place.selector ? showingWhole(place.name) : [];
+  const inside = named.filter((holder) => !outer || outer.some((area) => isIn(area, holder)));
+  return firstFound(
+    () => pickOrdinal(inside, place.ordinal),
+    () => areasFor(place, outer).map(anchorOf),
+  );
+}
+
+/** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
+function around(anchor: Element, wanted: Element[] | undefined): Area[] {
+  const row = rowAround(anchor);
+  const line = lineage(anchor);
+  const reach = row ? line.slice(0, line.indexOf(row) + 1) : line.slice(0, 4);
+  const nearest = wanted
+    ? reach.find((outer) => wanted.some((element) => holds(outer, element)))
+    : (row ?? reach.find((outer) => shownText(outer) !== shownText(anchor)));
+  return nearest ? [[nearest]] : [];
+}
+
+function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
+  if (place.relation === 'in') return areasFor(place, outer);
+  const anchors = anchorsFor(place, outer);
+  if (place.relation === 'near') return anchors.flatMap((anchor) => around(anchor, wanted));
+  if (place.relation === 'below' && place.name) {
+    return firstFound(
+      () => areasFor({ ...place, kind: place.kind === 'heading' ? undefined : place.kind }, outer),
+      () => anchors.map(sectionOf),
+    );
+  }
+  const isBeyond = (element: Element, anchor: Element): boolean =>
+    place.relation === 'above'
+      ? boxOf(element).bottom <= boxOf(anchor).top + 2
+      : boxOf(element).top >= boxOf(anchor).bottom - 2;
+  const size = (element: Element): number => boxOf(element).width * boxOf(element).height;
+  const [anchor] = anchors.toSorted((a, b) => size(b) - size(a));
+  return anchor ? asAreas((wanted ?? []).filter((element) => isBeyond(element, anchor))) : [];
+}
+
+/** Undefined when there are no places, so that the whole page counts. `wanted` is what is being looked for. */
+export function resolvePlaces(places: Place[] = [], wanted?: Element[]): Area[] | undefined {
+  return places.reduceRight<Area[] | undefined>((outer, place) => areasAt(place, outer, wanted), undefined);
+}

@@ -1,0 +1,38 @@
+import type { Query } from '../vocabulary/targets.ts';
+import { DECLARED, takesText } from './controls.ts';
+import { onTop } from './layers.ts';
+import { nameOf } from './names.ts';
+import { nameKey, normalise } from './phrases.ts';
+import { formInUse } from './purposes.ts';
+import { rowOfControl } from './rows.ts';
+import { holds, innermost } from './tree.ts';
+import type { Use } from './uses.ts';
+
+const destinationOf = (element: Element): string | undefined =>
+  element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')
+    ? element.href
+    : undefined;
+
+/** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
+export function settleTie(found: Element[], { name }: Query, use: Use): Element[] {
+  const top = onTop(innermost(found));
+  // "docs" is closer to "docs" than to "/docs", but a colon or an icon tells nothing.
+  const signsOf = (text: string): string => normalise(text).replace(/[^/@#$.]|\.+$/g, '');
+  const spelt =
+    name && top.length > 1 && top.length < 20
+      ? top.filter((element) => signsOf(nameOf(element)) === signsOf(name))
+      : [];
+  const front =
+    spelt.length > 0 && top.every((element) => nameKey(nameOf(element)) === nameKey(name ?? '')) ? spelt : top;
+  const [first] = front;
+  if (!first || front.length === 1) return front;
+  const address = destinationOf(first);
+  if (address && front.every((element) => destinationOf(element) === address)) return [first];
+  const form = formInUse();
+  const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
+  if (inForm.length === 1) return inForm;
+  const pressable = use === 'press' ? front.filter((element) => element.matches(DECLARED) && !takesText(element)) : [];
+  return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element))
+    ? pressable
+    : front;
+}
