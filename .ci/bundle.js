@@ -1,5 +1,5 @@
 // Builds dist/, which is committed so that the Action and the CLI run with no node_modules.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { licences } from './bundle/licences.js';
 import { bundlePage } from './bundle/page.js';
@@ -21,5 +21,6 @@ const vendor = await bundlePackages(programs.packages);
 
 rmSync(dist, { recursive: true, force: true });
 for (const { name, text } of [...programs.files, ...page.files, ...vendor.files]) write(name, text);
-write('package.json', '{ "type": "module" }\n');
+const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+write('package.json', `${JSON.stringify({ type: 'module', version })}\n`);
 write('vendor/LICENSES.txt', licences([...vendor.inputs, ...page.inputs, ...copyPlaywright(dist)]));

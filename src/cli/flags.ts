@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { DEFAULTS } from '../run/settings.ts';
 
 export const DEFAULT_CACHE_DIR = '.rote/journals';
+export const DEFAULT_BASE_URL = 'http://localhost:3000';
 
 /** As typed. Each name is its flag in camel case, and one that was not given is absent. */
 export interface Flags {
@@ -20,6 +21,7 @@ export interface Flags {
   strictCache?: boolean;
   agent?: boolean;
   junit?: string;
+  report?: string;
   headed?: boolean;
   viewport?: string;
   concurrency?: string;
@@ -88,5 +90,6 @@ export function addRunFlags(command: Command): Command {
     .option('--retries <n>', `more tries for a test that does not pass (default: ${DEFAULTS.retries})`)
     .optionsGroup('Reports:')
     .option('--agent', 'NDJSON events on stdout, and nothing else')
-    .option('--junit <file>', 'also write JUnit XML');
+    .option('--junit <file>', 'also write JUnit XML')
+    .option('--report <file>', 'also write an HTML report, with pictures of failures and heals');
 }

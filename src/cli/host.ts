@@ -2,6 +2,8 @@ import type { Redactor } from '../secrets/redactor.ts';
 
 /** What a command has of the process that runs it. */
 export interface Host {
+  /** Rote's own. */
+  version: string;
   cwd: string;
   env: Record<string, string | undefined>;
   stdout: NodeJS.WriteStream;

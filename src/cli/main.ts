@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { runCli } from './program.ts';
 
 const cancellation = new AbortController();
@@ -13,6 +14,7 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, cancel)
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => cancellation.abort());
 
 process.exitCode = await runCli(process.argv.slice(2), {
+  version: JSON.parse(readFileSync(new URL('./package.json', import.meta.url), 'utf8')).version,
   cwd: process.cwd(),
   env: process.env,
   stdout: process.stdout,

@@ -5,8 +5,9 @@ import { SetupError } from '../vocabulary/errors.ts';
 import { EXIT_CODES } from '../vocabulary/totals.ts';
 import { check } from './check.ts';
 import { fix } from './fix.ts';
-import { addFixFlags, addRunFlags, addSuiteFlags, type Flags } from './flags.ts';
+import { addFixFlags, addRunFlags, addSuiteFlags, DEFAULT_BASE_URL, type Flags } from './flags.ts';
 import type { Host } from './host.ts';
+import { init } from './init.ts';
 import { keygen } from './keygen.ts';
 import { run } from './run.ts';
 
@@ -31,6 +32,7 @@ export async function runCli(args: string[], process: Omit<Host, 'redactor' | 't
 function describeProgram(host: Host, exitWith: (code: number) => void): Command {
   const program = new Command('rote')
     .description('Plain-English browser tests that are recorded once and replayed with no model.')
+    .version(host.version)
     .exitOverride()
     .configureOutput({
       writeOut: (text) => host.stdout.write(text),
@@ -47,6 +49,12 @@ function describeProgram(host: Host, exitWith: (code: number) => void): Command 
   addSuiteFlags(program.command('check'))
     .description('read tests with no browser: report errors, and the steps that will need a model')
     .action((paths: string[], flags: Flags) => check(paths, flags, host));
+  program
+    .command('init')
+    .description('write a first test, a workflow and an ignore rule; no file is replaced')
+    .option('--start <command>', 'starts the app (default: npm start, where there is a package.json)')
+    .option('--base-url <url>', `where the app answers (default: ${DEFAULT_BASE_URL})`)
+    .action((flags: Flags) => init(flags, host));
   program
     .command('keygen')
     .description('print a new signing key and its verify key; with ROTE_SIGNING_KEY set, only its verify key')

@@ -3,7 +3,7 @@ import { OBJECTIVE_PATH } from '../suite/objective.ts';
 import type { Flags } from './flags.ts';
 
 /** These chose the tests, which the command now names, or would overwrite the whole run's report. */
-const LEFT_OUT = ['tag', 'title', 'shard', 'junit'];
+const LEFT_OUT = ['tag', 'title', 'shard', 'junit', 'report'];
 
 /** The command for some of a run's tests, with the same flags. A secret in a flag shows as its `{{name}}`. */
 export function rerunCommand(tests: string[], paths: string[], flags: Flags, redactor: Redactor): string {
@@ -21,7 +21,7 @@ function wordsFor(name: string, value: string | string[] | boolean): string[] {
 }
 
 /** Single quotes serve POSIX shells and PowerShell alike, which differ only in how they escape one. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   if (/^[\w./:=-]+$/.test(word)) return word;
   return `'${word.replaceAll("'", process.platform === 'win32' ? "''" : String.raw`'\''`)}'`;
 }

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import {
   cacheMode,
   childEnvironment,
@@ -16,7 +15,7 @@ import {
 import { DEFAULTS, type ModelSettings, type Settings } from '../run/settings.ts';
 import { addEnvironmentSecret, addVariablesFile, addVariablesJson } from '../suite/variable-sources.ts';
 import { Variables } from '../suite/variables.ts';
-import { foldersUpFrom } from '../suite/workspace.ts';
+import { workspaceOf } from '../suite/workspace.ts';
 import { SetupError } from '../vocabulary/errors.ts';
 import type { Flags } from './flags.ts';
 import type { Host } from './host.ts';
@@ -29,7 +28,7 @@ export async function settingsFrom(paths: string[], flags: Flags, host: Host): P
   const variables = await variablesFrom(flags, host);
   return {
     cwd,
-    workspace: foldersUpFrom(cwd).find((folder) => existsSync(join(folder, '.git'))) ?? cwd,
+    workspace: workspaceOf(cwd),
     paths,
     tags: flags.tag?.flatMap(parseList) ?? [],
     title: flags.title,

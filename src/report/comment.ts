@@ -4,6 +4,7 @@ import type { RunEvent, SuiteEnd, Totals } from '../vocabulary/events.ts';
 import { summarise } from '../vocabulary/totals.ts';
 import { change, difference, dollars, figuresTable } from './comment-figures.ts';
 import { type Locate, type Section, sectionsOf } from './comment-sections.ts';
+import { tallyOf } from './figures.ts';
 import { codeBlock, codeSpan, urlPath } from './markdown.ts';
 
 /** GitHub's limits, less room for the comment's marker. */
@@ -48,14 +49,7 @@ export function renderComment(events: readonly RunEvent[], options: CommentOptio
 const paragraphs = (parts: unknown[]): string => parts.filter(Boolean).join('\n\n');
 
 function headline(end: SuiteEnd, { name, problem, baseline }: CommentOptions): string {
-  const counts = [
-    problem && 'could not finish',
-    end.failed > 0 && `${end.failed} failed`,
-    (!problem || end.passed > 0) && `${end.passed} passed`,
-    end.flaky > 0 && `${end.flaky} flaky`,
-    end.skipped.length > 0 && `${end.skipped.length} skipped`,
-  ];
-  const verdict = `**Rote: ${counts.filter(Boolean).join(', ')}**${name ? ` in ${codeSpan(name)}` : ''}`;
+  const verdict = `**Rote: ${tallyOf(end, problem)}**${name ? ` in ${codeSpan(name)}` : ''}`;
   if (end.cost_usd === null) return `${verdict} · spend unknown, since a model has no known price`;
   const spend = end.cost_usd === 0 ? 'no model spend' : `about ${dollars(end.cost_usd)}`;
   return `${verdict} · ${spend}${problem ? '' : ` (${comparison(end.cost_usd, baseline)})`}`;

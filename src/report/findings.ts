@@ -17,7 +17,6 @@ export function failureLines({ test, summary, failure }: RunEnd): string[] {
     ...indented(failure.message),
     ...clues('Failed request', failure.failed_requests),
     ...clues('Console', failure.console_errors),
-    ...clues('Screenshot', failure.screenshot ? [failure.screenshot] : []),
   ];
 }
 

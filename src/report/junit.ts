@@ -20,9 +20,11 @@ export function junitXml(results: readonly RunEnd[], { skipped, duration_ms }: S
   return xmlDocument(cases, { failures, errors, time: seconds(duration_ms) }, skipped.length);
 }
 
+export const UNFINISHED = 'The run did not finish. Its log says why.';
+
 /** Stands in the file while the run goes on, so that one which never ends leaves no earlier pass behind. */
 export function unfinishedJunitXml(): string {
-  const error = element('error', { message: 'The run did not finish. Its log says why.' });
+  const error = element('error', { message: UNFINISHED });
   return xmlDocument([testCase('rote', 'run', 0, [error])], { failures: 0, errors: 1, time: seconds(0) }, 0);
 }
 

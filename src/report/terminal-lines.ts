@@ -1,6 +1,6 @@
-import type { RunEnd, Status, SuiteEnd } from '../vocabulary/events.ts';
+import type { RunEnd, SuiteEnd } from '../vocabulary/events.ts';
 import { dollars } from './comment-figures.ts';
-import { counted, duration } from './figures.ts';
+import { counted, duration, MARKS, tallyOf } from './figures.ts';
 import { failureLines, healLines, stepLine } from './findings.ts';
 import { plainLine } from './plain.ts';
 
@@ -10,8 +10,6 @@ export interface Line {
   text: string;
   tone?: Tone;
 }
-
-const MARKS: Record<Status, string> = { passed: '✓', failed: '✗', error: '!', timeout: '!' };
 
 export function resultLine(result: RunEnd): Line {
   const { test, status, cache, miss_reason, model_calls, flaky, duration_ms } = result;
@@ -65,20 +63,15 @@ function section(heading: string, tone: Tone, entries: string[][]): Line[] {
   return [{ text: '' }, { text: heading, tone }, ...lines];
 }
 
-function totalsText({ failed, passed, flaky, skipped, hits, misses, healed, stale, duration_ms }: SuiteEnd): string {
-  const tests = [
-    failed && `${failed} failed`,
-    `${passed} passed`,
-    flaky && `${flaky} flaky`,
-    skipped.length && `${skipped.length} skipped`,
-  ];
+function totalsText(end: SuiteEnd): string {
+  const { hits, misses, healed, stale, duration_ms } = end;
   const journals = [
     hits && counted(hits, 'hit'),
     misses && counted(misses, 'miss', 'misses'),
     healed && `${healed} healed`,
     stale && `${stale} stale`,
   ];
-  return joined([joined(tests, ', '), joined(journals, ', '), duration(duration_ms)]);
+  return joined([tallyOf(end), joined(journals, ', '), duration(duration_ms)]);
 }
 
 function spendText({ model_calls, tokens_in, tokens_out, cost_usd, saved_usd }: SuiteEnd): string {

@@ -1,3 +1,4 @@
+import type { Album } from '../store/album.ts';
 import type { Variables } from '../suite/variables.ts';
 
 export interface ModelSettings {
@@ -45,8 +46,8 @@ export interface Settings {
   secretOrigins: string[];
   /** Parts of URLs, with `*` for anything. */
   ignoreRequests: string[];
-  /** Absolute. Where pictures of failures and heals go; with none, they are not taken. */
-  screenshotDir?: string;
+  /** Where pictures of failures and heals go; with none, they are not taken. */
+  album?: Album;
   model: ModelSettings;
 }
 

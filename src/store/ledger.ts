@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Totals } from '../vocabulary/events.ts';
 import { NO_SPEND, Spend, sumSpend } from '../vocabulary/spend.ts';
 
-const RUNS_KEPT = 30;
+export const RUNS_KEPT = 30;
 
 export const PastRun = z.object({
   sha: z.string(),

@@ -31,3 +31,7 @@ function realPath(path: string): string {
   if (existsSync(path)) return realpathSync(path);
   return parent === path ? path : join(realPath(parent), basename(path));
 }
+
+/** The enclosing git repository, or else the folder itself. */
+export const workspaceOf = (cwd: string): string =>
+  foldersUpFrom(cwd).find((folder) => existsSync(join(folder, '.git'))) ?? cwd;

@@ -23,7 +23,7 @@ export const Heal = StepPosition.extend({
   guarded: z.boolean(),
   /** The step's corrected words, where it quotes the old name. */
   fix: z.string().optional(),
-  /** The path of a picture with the control outlined. */
+  /** The name, in the HTML report, of a picture with the control outlined. */
   screenshot: z.string().optional(),
 });
 export type Heal = z.infer<typeof Heal>;
