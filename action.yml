@@ -81,6 +81,9 @@ inputs:
   comment:
     description: Keep one comment on the pull request up to date.
     default: "true"
+  report:
+    description: Upload the HTML report as an artifact, and link it from the comment. It holds pictures of the pages that failed or healed.
+    default: "true"
   github-token:
     description: Writes the comment, and finds merged pull requests and their artifacts.
     default: ${{ github.token }}

@@ -5,6 +5,7 @@ import type { Keys } from '../journal/keys.ts';
 import type { Job } from '../run/job-settings.ts';
 import { hideOwnKeys } from '../run/setting-values.ts';
 import type { Settings } from '../run/settings.ts';
+import { Album } from '../store/album.ts';
 import { SetupError } from '../vocabulary/errors.ts';
 import { flagInput, textInput } from './inputs.ts';
 import { chooseKeys } from './keys.ts';
@@ -36,12 +37,14 @@ export async function readJob(env: NodeJS.ProcessEnv, { subject }: Context, warn
   else if (!keys.privateKey && !isOutside) warn(`There is no signing key, so no journals are kept. ${KEY_ADVICE}`);
 
   const name = textInput('name');
+  const reports = flagInput('report') ?? true;
   return {
-    settings: { ...settings, cache },
+    settings: { ...settings, cache, album: reports ? new Album() : undefined },
     name: { text: name ?? defaultName(settings), isShown: name !== undefined },
     keys,
     merges,
     comments: flagInput('comment') ?? true,
+    reports,
   } satisfies Job;
 }
 

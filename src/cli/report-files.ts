@@ -39,7 +39,10 @@ export class ReportFiles {
 
   async #writeHtml({ end, problem }: { end?: SuiteEnd; problem?: string }): Promise<void> {
     if (!this.#flags.report) return;
-    const [{ renderHtml }, { extendHistory }] = await Promise.all([import('../report/html.ts'), import('./history.ts')]);
+    const [{ renderHtml }, { extendHistory }] = await Promise.all([
+      import('../report/html.ts'),
+      import('./history.ts'),
+    ]);
     const at = new Date().toISOString();
     const history = end && (await extendHistory({ at, totals: end }, this.#host));
     this.#write('report', () => renderHtml(this.events, { at, problem, album: this.album, history }));

@@ -20,8 +20,7 @@ Each list item is a step. Add your own, such as: Click "Sign in".
 `;
 
 /** Words with no meaning to YAML stay bare. Any JSON string is a YAML string too. */
-const scalar = (text: string): string =>
-  /^[a-z][\w./&-]*([ :][\w./&-]+)+$/i.test(text) ? text : JSON.stringify(text);
+const scalar = (text: string): string => (/^[a-z][\w./&-]*([ :][\w./&-]+)+$/i.test(text) ? text : JSON.stringify(text));
 
 const expression = (text: string): string => `\${{ ${text} }}`;
 

@@ -2,7 +2,7 @@ import sodium from 'libsodium-wrappers';
 import type { Keys } from './keys.ts';
 import { MAX_JOURNAL_BYTES } from './shelf.ts';
 
-const FORMAT = 1;
+export const FORMAT = 1;
 
 interface Envelope {
   format: number;

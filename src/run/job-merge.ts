@@ -19,9 +19,11 @@ export async function mergeShards(services: Services, suiteId: string, listen: L
   if (!problem) listen(end);
   return {
     folder: outcomes[0]?.folder ?? '',
+    steps: outcomes.flatMap(({ steps }) => steps),
     results,
     end: problem ? { ...end, status: 'error' } : end,
     problem,
+    pictures: outcomes.flatMap(({ pictures }) => pictures),
     written: outcomes.flatMap(({ written }) => written),
     inventory: outcomes.find(({ inventory }) => inventory)?.inventory,
   };

@@ -11,4 +11,6 @@ export interface Job {
   /** Run no tests, and put the shards' results together. */
   merges: boolean;
   comments: boolean;
+  /** Upload the HTML report. */
+  reports: boolean;
 }

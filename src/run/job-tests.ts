@@ -5,7 +5,7 @@ import { MemoryShelf } from '../store/memory-shelf.ts';
 import type { Outcome } from '../store/outcome.ts';
 import type { Restored } from '../store/restore.ts';
 import { messageOf } from '../vocabulary/errors.ts';
-import type { Listener, RunEnd } from '../vocabulary/events.ts';
+import type { Listener, RunEnd, StepEnd } from '../vocabulary/events.ts';
 import { summarise } from '../vocabulary/totals.ts';
 import { takeInventory } from './job-inventory.ts';
 import type { Settings } from './settings.ts';
@@ -32,6 +32,7 @@ export async function runTests(
   return {
     ...verdict,
     folder: relative(settings.workspace, settings.cwd).replaceAll(sep, '/'),
+    pictures: settings.album?.all() ?? [],
     written: [...((await opening)?.shelf.written ?? [])],
     inventory: (await counting) ?? undefined,
   };
@@ -41,20 +42,22 @@ async function verdictOf(
   settings: Settings,
   journals: Promise<Journals | undefined>,
   audience: Audience,
-): Promise<Pick<Outcome, 'results' | 'end' | 'problem'>> {
+): Promise<Pick<Outcome, 'steps' | 'results' | 'end' | 'problem'>> {
   const started = performance.now();
+  const steps: StepEnd[] = [];
   const results: RunEnd[] = [];
   const listen: Listener = (event) => {
+    if (event.type === 'step') steps.push(event);
     if (event.type === 'run_end') results.push(event);
     audience.listen(event);
   };
   try {
     const end = await runSuite(settings, { ...audience, journals, listen });
     audience.signal.throwIfAborted();
-    return { results, end };
+    return { steps, results, end };
   } catch (error) {
     const problem = audience.signal.aborted ? 'The job was cancelled.' : messageOf(error);
     const end = summarise(results, [], Math.round(performance.now() - started));
-    return { results, end: { ...end, status: 'error' }, problem: settings.variables.redactor.redact(problem) };
+    return { steps, results, end: { ...end, status: 'error' }, problem: settings.variables.redactor.redact(problem) };
   }
 }

@@ -9,6 +9,7 @@ import type { Services } from '../store/services.ts';
 import { uploadShard } from '../store/shards.ts';
 import type { Vault } from '../store/vault.ts';
 import { Totals } from '../vocabulary/events.ts';
+import { uploadHtml, uploadsHtml } from './job-html.ts';
 import { mergeShards } from './job-merge.ts';
 import { comment, commentedPull, markdownOf, reportOf } from './job-report.ts';
 import type { Job } from './job-settings.ts';
@@ -46,9 +47,15 @@ export async function runJob(job: Job, services: Services, audience: Audience): 
   });
 
   const pull = audience.signal.aborted ? undefined : commentedPull(job, context);
+  const publish = async () => {
+    const hasHtml = uploadsHtml(job, context) && !audience.signal.aborted;
+    const url = hasHtml && (await uploadHtml(job, services, suiteId, outcome, restored));
+    if (url) report.options.links = { Report: url, ...report.options.links };
+    return pull && comment(services, suiteId, pull, report);
+  };
   const [saved, commented] = await Promise.all([
     vault && whole && ledger && save(vault, whole, outcome, ledger),
-    pull && comment(services, suiteId, pull, report),
+    publish(),
     settings.shard && uploadShard(services, suiteId, settings.shard, outcome),
   ]);
   const remarks = [
@@ -62,7 +69,8 @@ export async function runJob(job: Job, services: Services, audience: Audience): 
 async function loadClients(job: Job, services: Services, vault?: Vault, restoring?: Promise<Restored>): Promise<void> {
   const own = (await restoring)?.own;
   const backsUp = vault && own && own.entries.length > 0 && isBackupDue(vault, own);
-  if (services.context.hasArtifacts && (backsUp || job.settings.shard)) void services.prepare('artifact');
+  const uploads = backsUp || job.reports || job.settings.shard;
+  if (services.context.hasArtifacts && uploads) void services.prepare('artifact');
   if (commentedPull(job, services.context)) void services.prepare('rest');
 }
 

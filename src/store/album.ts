@@ -8,6 +8,10 @@ export class Album {
   readonly #pictures = new Map<string, string>();
   #characters = 0;
 
+  constructor(pictures: string[] = []) {
+    for (const picture of pictures) this.add(picture);
+  }
+
   get isFull(): boolean {
     return this.#characters >= MOST_CHARACTERS;
   }

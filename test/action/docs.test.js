@@ -3,14 +3,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'yaml';
-import { freshPage, PAGE } from '../../.ci/action-docs.js';
+import { freshPage, PAGE } from '../../.ci/docs/action-tables.js';
 import { ACTION } from '../support/action.js';
 import { ROOT } from '../support/project.js';
 
 const page = readFileSync(PAGE, 'utf8');
 
 test('docs/action.md lists the inputs and outputs of action.yml', () => {
-  assert.equal(page, freshPage(), 'Run: node .ci/action-docs.js');
+  assert.equal(page, freshPage(), 'Run: npm run docs');
   for (const name of Object.keys({ ...ACTION.inputs, ...ACTION.outputs }))
     assert.ok(page.includes(`| \`${name}\` |`), name);
 });

@@ -60,7 +60,7 @@ const UNFIT = {
     return event;
   },
   'the artifact is from a fork': ({ github, repository }, pull) => {
-    github.artifacts.all[0].run.event.head.repository = { id: 2 };
+    github.artifacts.packs[0].run.event.head.repository = { id: 2 };
     return repository.merge(pull);
   },
   'the artifact is of a commit that was pushed away': ({ repository }, pull) => {
@@ -68,13 +68,13 @@ const UNFIT = {
     return repository.merge(pull);
   },
   "the artifact is a copy of another pull request's": ({ github, repository }) => {
-    const [{ name, blob }] = github.artifacts.all;
+    const [{ name, blob }] = github.artifacts.packs;
     const other = repository.openPull();
     github.artifacts.add(name.replace('pull-1', 'pull-2'), github.startRun(repository.update(other)), blob.bytes);
     return repository.merge(other);
   },
   'the artifact was edited': ({ github, repository }, pull) => {
-    const [{ blob }] = github.artifacts.all;
+    const [{ blob }] = github.artifacts.packs;
     blob.bytes = gzipSync(String(gunzipSync(blob.bytes)).replace('\\"journals\\":', '\\"journals\\": '));
     return repository.merge(pull);
   },
@@ -91,7 +91,7 @@ for (const [name, arrange] of Object.entries(UNFIT)) {
 test('an artifact that unpacks to more than 128 MB is refused', async (t) => {
   const team = await startTeam(t, ['wish'], []);
   const pull = await pullAdding(team, 'wish');
-  const [{ name, blob }] = team.github.artifacts.all;
+  const [{ name, blob }] = team.github.artifacts.packs;
   blob.bytes = gzipSync(Buffer.alloc(128 * 2 ** 20 + 1), { level: 1 });
   const { code, warnings } = await team.run(team.repository.merge(pull));
   assert.equal(code, 0);
@@ -108,5 +108,5 @@ test("Dependabot, and events that may check out another's code, replay and save 
     const job = await run(event, { 'verify-key': VERIFY_KEY });
     assert.deepEqual([tally(job), job.warnings], [{ code: 0, passed: 1, healed: 1 }, []]);
   }
-  assert.deepEqual([github.cache.uploads, github.artifacts.all.length, github.rest.comments], [2, 1, []]);
+  assert.deepEqual([github.cache.uploads, github.artifacts.packs.length, github.rest.comments], [2, 1, []]);
 });

@@ -5,6 +5,7 @@ import { tally } from '../support/action.js';
 import { startTeam } from '../support/team.js';
 
 const LATE = 'the service did not answer in time';
+const NO_UPLOADS = `Could not upload the journals as an artifact: ${LATE}.\nCould not upload the report: ${LATE}.`;
 const fault = (service, kind) => (github) => Object.assign(github.faults, { [service]: kind });
 
 /** What goes wrong, and the one warning that it costs. */
@@ -15,11 +16,8 @@ const OUTAGES = {
     (github) => Object.assign(github.cache, { isReadOnly: true }),
     /^Could not save to the cache: .*cache write denied: the token is read-only\.$/,
   ],
-  'artifacts are down': [fault('artifacts', 'down'), `Could not upload the journals as an artifact: ${LATE}.`],
-  'artifacts are throttled': [
-    fault('artifacts', 'throttled'),
-    `Could not upload the journals as an artifact: ${LATE}.`,
-  ],
+  'artifacts are down': [fault('artifacts', 'down'), NO_UPLOADS],
+  'artifacts are throttled': [fault('artifacts', 'throttled'), NO_UPLOADS],
   'artifacts may not be read': [
     (github) => github.rest.denied.push('actions'),
     'Could not look for artifacts: the token was refused. Give the job the permission "actions: read".',
@@ -38,7 +36,7 @@ const OUTAGES = {
   ],
   'nothing answers': [
     (github) => Object.assign(github.faults, { cache: 'hung', artifacts: 'hung', rest: 'hung' }),
-    ['read the cache', 'look for artifacts', 'write the comment']
+    ['read the cache', 'look for artifacts', 'upload the report', 'write the comment']
       .map((task) => `Could not ${task}: ${LATE}.`)
       .join('\n'),
   ],

@@ -13,7 +13,7 @@ test('a pack is saved only when it changes, also beside a failure, and a ledger 
   const { log } = await run(repository.onMain('schedule'), { title: 'cart' });
   assert.match(log, /^Journals: 1 restored, none saved to the cache\.$/m);
   assert.deepEqual([github.cache.of('pack').length, github.cache.of('ledger').length], [1, 2]);
-  assert.equal(github.artifacts.all.length, 1);
+  assert.equal(github.artifacts.packs.length, 1);
 });
 
 test("a deleted test's journal is dropped, and one that a filter or `tests` left out is not", async (t) => {

@@ -94,7 +94,7 @@ test('a change is paid for once, across pull requests, a merge, a fork and an ev
   });
 
   await t.test('a fork replays, saves nothing, and does not pass what needs the model', async () => {
-    const kept = () => [github.cache.uploads, github.artifacts.all.length, github.rest.comments.length];
+    const kept = () => [github.cache.uploads, github.artifacts.packs.length, github.rest.comments.length];
     const before = kept();
     project.write({ 'fork/new_test.md': LEAVE.replace('Wrap up my visit', 'Make myself scarce') });
     const job = await runOn(AFTER, repository.update(fork));

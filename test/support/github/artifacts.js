@@ -44,6 +44,14 @@ export class Artifacts {
     return artifact;
   }
 
+  get packs() {
+    return this.all.filter(({ name }) => name.endsWith('-pack.json.gz'));
+  }
+
+  get reports() {
+    return this.all.filter(({ name }) => name.endsWith('-report.html'));
+  }
+
   /** As REST gives them, newest first. */
   describe(name) {
     return this.all

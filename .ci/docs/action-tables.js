@@ -1,16 +1,15 @@
-// Writes the tables of inputs and outputs in docs/action.md from action.yml.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+// The tables of inputs and outputs in docs/action.md, from action.yml.
+import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 
-export const PAGE = new URL('../docs/action.md', import.meta.url);
+export const PAGE = new URL('../../docs/action.md', import.meta.url);
 
 const table = (titles, rows) =>
   [titles, titles.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 /** The page as it should be. Each table is the first one under its heading. */
 export function freshPage() {
-  const { inputs, outputs } = parse(readFileSync(new URL('../action.yml', import.meta.url), 'utf8'));
+  const { inputs, outputs } = parse(readFileSync(new URL('../../action.yml', import.meta.url), 'utf8'));
   const code = (text) => (text ? `\`${text}\`` : '');
   const inputRows = Object.entries(inputs).map(([name, input]) => [code(name), code(input.default), input.description]);
   const outputRows = Object.entries(outputs).map(([name, output]) => [code(name), output.description]);
@@ -21,5 +20,3 @@ export function freshPage() {
   const page = readFileSync(PAGE, 'utf8');
   return page.replace(/^(## (Inputs|Outputs)\n[^|]*)(?:\|.*\n)+/gm, (_, head, name) => `${head}${tables[name]}\n`);
 }
-
-if (process.argv[1] === fileURLToPath(import.meta.url)) writeFileSync(PAGE, freshPage());
