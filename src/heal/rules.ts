@@ -40,10 +40,9 @@ function isSameRow({ print, readings: [query = {}] }: Recorded, found: Fingerpri
   );
 }
 
-/** The words named the field by its label, and now find it only by its markup. */
+/** The words named the control by its label, and now find it only by its markup. That is a rename, to be guarded. */
 const isRelabelled = (print: Fingerprint, found: Fingerprint, { name }: Query): boolean =>
   name !== undefined &&
-  familyOf(print) === 0 &&
   found.name !== '' &&
   nameKey(print.name).includes(nameKey(name)) &&
   !nameKey(found.name).includes(nameKey(name));

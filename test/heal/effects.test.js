@@ -78,3 +78,12 @@ test('a field heals to the name of the button beside it', async (t) => {
 
   assert.deepEqual([status, heals.map(({ after }) => after)], ['passed', ['textbox "Search"']]);
 });
+
+test('a renamed link is guarded, though its address still has the old name', async (t) => {
+  const page = (label, handler) => `<h1>Shop</h1><a href="/#cart" id="cart" onclick="${handler}">${label}</a>`;
+  const replay = await recorded(t, page('Cart', ''), ['Click the Cart link', 'Verify the page shows "Shop"']);
+
+  const { status, writes } = await replay(page('Bag', "fetch('/order',{method:'POST'})"));
+
+  assert.deepEqual([status, writes], ['failed', []]);
+});
