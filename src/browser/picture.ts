@@ -7,9 +7,13 @@ const PATIENCE_MS = 3000;
 async function shoot(session: Session, outlined: Pick<Spot, 'frame' | 'ref'> | undefined): Promise<Buffer | undefined> {
   const { redactor } = session.rules.variables;
   const frames = session.framesFor([]);
+  const isSplit = (pieces: string[]): boolean =>
+    redactor.redact(pieces.join('')) !== pieces.map((piece) => redactor.redact(piece)).join('');
   const blank = async (frame: Spot['frame']): Promise<boolean> => {
     const parts = await session.ask(frame, 'legibleParts');
-    const refs = (parts ?? []).filter(([, text]) => redactor.holdsSecret(text)).map(([ref]) => ref);
+    const refs = (parts ?? [])
+      .filter(([, own, pieces]) => redactor.holdsSecret(own) || isSplit(pieces))
+      .map(([ref]) => ref);
     await session.ask(frame, 'decorate', refs, outlined?.frame === frame ? [outlined.ref] : []);
     return parts !== undefined;
   };

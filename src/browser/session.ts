@@ -141,7 +141,13 @@ export class Session {
   }
 
   /** Whatever went wrong as the browser crashed, the crash is the cause. */
-  explain(error: unknown): unknown {
+  async explain(error: unknown): Promise<unknown> {
+    // A dying browser's tabs are reported closed before it is reported gone, which a round trip waits out.
+    if (this.page.isClosed())
+      await within(
+        this.patienceMs,
+        this.tabs.context.cookies().catch(() => []),
+      );
     return this.#hasCrashed() ? new StepError('The browser crashed.') : error;
   }
 

@@ -1,4 +1,5 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { messageOf } from '../vocabulary/errors.ts';
 import { Recording, type StepRecording } from '../vocabulary/recordings.ts';
 import { seal, unseal } from './envelope.ts';
 import { sha256 } from './hash.ts';
@@ -77,7 +78,13 @@ export class Journals {
   }
 
   #verify(id: string): Found {
-    const text = this.#shelf.read(id);
+    let text: string | undefined;
+    try {
+      text = this.#shelf.read(id);
+    } catch (error) {
+      // A code says as much as the system's message, which holds a path of this machine.
+      return { rejected: `it cannot be read (${(error as NodeJS.ErrnoException).code ?? messageOf(error)})` };
+    }
     if (text === undefined) return {};
     const opened = unseal(id, text, this.#keys, Recording);
     return 'content' in opened ? { recording: opened.content } : opened;

@@ -1,17 +1,32 @@
 // Prepares the page for a picture. The executor picks what to blank, so that no secret is sent into the page.
 import { elementOf, refOf } from './refs.ts';
-import { childNodesOf, elementsIn, isText } from './tree.ts';
+import { childNodesOf, elementsIn, isElement, isText } from './tree.ts';
 
 let decorations: Animation[] = [];
 
-/** Each element that draws text, with all of its text, since markup may split a secret. */
-export function legibleParts(): [ref: number, text: string][] {
-  return elementsIn(document).flatMap((element): [number, string][] => {
-    if (element.matches('input,textarea')) return [[refOf(element), (element as HTMLInputElement).value]];
-    const content = element.textContent ?? '';
-    const drawsText = childNodesOf(element).some((child) => isText(child) && /\S/.test(child.data));
-    const isSmallGroup = element.childElementCount > 1 && content.length < 300;
-    return (drawsText || isSmallGroup) && element.checkVisibility() ? [[refOf(element), content]] : [];
+/** `own` is what an element draws itself. `pieces` are its children's texts, since markup may split a secret. */
+type Legible = [ref: number, own: string, pieces: string[]];
+
+const MOST_IN_GROUP = 2000;
+
+const textOf = (node: Node): string => node.textContent ?? '';
+
+/** An option, or an element with `display: contents`, has no box, so its text is drawn in its parent's. */
+const isDrawnByParent = (node: Node): boolean =>
+  isText(node) || (isElement(node) && !node.checkVisibility() && getComputedStyle(node).display !== 'none');
+
+export function legibleParts(): Legible[] {
+  return elementsIn(document).flatMap((element): Legible[] => {
+    if (!element.checkVisibility()) return [];
+    if (element.matches('input,textarea')) {
+      const { value, placeholder } = element as HTMLInputElement;
+      return [[refOf(element), value || placeholder, []]];
+    }
+    const children = childNodesOf(element).filter((child) => isText(child) || isElement(child));
+    const own = children.filter(isDrawnByParent).map(textOf).join('');
+    const pieces = children.length > 1 ? children.map(textOf) : [];
+    const isSmallGroup = pieces.length > 0 && pieces.join('').length < MOST_IN_GROUP;
+    return /\S/.test(own) || isSmallGroup ? [[refOf(element), own, pieces]] : [];
   });
 }
 

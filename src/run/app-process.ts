@@ -72,7 +72,7 @@ export class AppProcess {
 
 /** The command's own process group, and those that task runners start for their children. */
 function groupsUnder(leader: number): number[] {
-  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=,ppid=,pgid='], { encoding: 'utf8' });
+  const { stdout } = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], { encoding: 'utf8' });
   const processes = [...(stdout ?? '').matchAll(/(\d+) +(\d+) +(\d+)/g)].map((row) => row.slice(1).map(Number));
   const groupOf = new Map(processes.map(([pid, , group]) => [pid, group]));
   const groups = new Set([leader]);

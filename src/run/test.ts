@@ -126,7 +126,7 @@ export async function tryTest(run: Run, seat: Seat, attempt: Try): Promise<RunEn
     await attempt.onPass?.(stage.session);
     if (!stage.guard.isArmed) seat.allowReuse();
   } catch (error) {
-    tally.error = stage.session.explain(error);
+    tally.error = await stage.session.explain(error);
     if (!run.signal.aborted) tally.screenshot = await savePicture(stage);
   } finally {
     stopper.abort();

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isJournalId } from '../journal/hash.ts';
@@ -14,15 +14,23 @@ export class FolderShelf implements Shelf {
     this.#folder = folder;
   }
 
+  /** A folder that cannot be listed lends no steps. Reading a test's own journal from it gives the reason. */
   ids(): string[] {
-    const names = existsSync(this.#folder) ? readdirSync(this.#folder) : [];
-    return names.flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? []).filter(isJournalId);
+    try {
+      return readdirSync(this.#folder)
+        .flatMap((name) => /^(.*)\.json$/.exec(name)?.[1] ?? [])
+        .filter(isJournalId);
+    } catch {
+      return [];
+    }
   }
 
   /** Of an oversized file, only enough to show that it is. */
   read(id: string): string | undefined {
     const path = this.#pathOf(id);
-    if (!existsSync(path) || !statSync(path).isFile()) return undefined;
+    const found = statSync(path, { throwIfNoEntry: false });
+    if (!found) return undefined;
+    if (!found.isFile()) throw new Error('not a file');
     const bytes = Buffer.allocUnsafe(MAX_JOURNAL_BYTES + 1);
     const file = openSync(path, 'r');
     try {

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { ROOT, SIGNING_KEY } from './project.js';
 
 const FOLDERS = [...process.env.PATH.split(delimiter), join(ROOT, '.tools/bin')];
-const programs = (name) => FOLDERS.map((folder) => join(folder, name)).filter((path) => existsSync(path));
+export const programs = (name) => FOLDERS.map((folder) => join(folder, name)).filter((path) => existsSync(path));
 
 const [ACT] = programs('act');
 const NODE_24 = programs('node').find((node) => execFileSync(node, ['--version']).includes('v24.'));

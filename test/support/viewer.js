@@ -3,12 +3,13 @@ import { findBrowser } from '../../src/browser/executable.ts';
 import { switchesFor } from '../../src/browser/switches.ts';
 import { environment } from './project.js';
 
-/** The browser that Rote would choose, for looking at its reports. */
-export async function startViewer() {
-  const choice = { browserPath: process.env.ROTE_BROWSER, childEnv: environment() };
-  const executablePath = await findBrowser(choice, chromium.executablePath());
-  return chromium.launch({ executablePath, args: switchesFor(false) });
-}
+/** The browser that Rote would choose. Undefined means Playwright's own. */
+export const browserPath = () =>
+  findBrowser({ browserPath: process.env.ROTE_BROWSER, childEnv: environment() }, chromium.executablePath());
+
+/** A browser for looking at reports. */
+export const startViewer = async () =>
+  chromium.launch({ executablePath: await browserPath(), args: switchesFor(false) });
 
 /** The `[red, green, blue]` of an image's pixel at each `[x, y]`. */
 export function pixelsOf(image, points) {
