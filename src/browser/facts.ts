@@ -44,9 +44,12 @@ async function observeFrames(
   const frames = session
     .framesFor([{ ...template, target: template.target?.readings }])
     .slice(0, mainOnly ? 1 : undefined);
+  const wasTyped =
+    check.check === 'text' &&
+    session.typed.some((value) => hasPhrase(value, check.text) || hasPhrase(check.text, value));
   const answers = await askFrames(
     frames,
-    (frame) => session.ask(frame, 'observe', lean, session.last.at),
+    (frame) => session.ask(frame, 'observe', lean, session.last.at, wasTyped),
     () => true,
   );
   if (answers[0]?.frame !== frames[0]) return undefined;

@@ -36,6 +36,7 @@ export async function workControl(
   const text = (template: string): string => session.rules.variables.fill(template);
   switch (action.do) {
     case 'fill':
+      session.typed.push(text(action.value));
       return { everyKey: await fill(session, control, point, text(action.value), action.everyKey) };
     case 'select':
       await selectOption(session, control, text(action.option));
@@ -86,6 +87,7 @@ export async function workBrowser(
   switch (action.do) {
     case 'open': {
       const address = resolveAddress(session, action.url);
+      session.typed.push(...new URL(address).searchParams.values());
       return navigate(session, (page, options) => page.goto(address, options));
     }
     case 'back':

@@ -41,6 +41,8 @@ export class Session {
   /** Whether a check has found something that it expected since the last action. */
   isPageConfirmed = false;
   answer?: ApiAnswer;
+  /** All that the test has entered, addresses included, which a field may only be echoing. */
+  readonly typed: string[] = [];
   /** The clocks that this test has met, for its journal. */
   readonly clocks = new Set<string>();
 

@@ -6,7 +6,7 @@ import { ARTICLE, KIND } from './nouns.ts';
 import { readPredicate } from './predicates.ts';
 import { STATE } from './properties.ts';
 import { hasVerb, readStatement } from './statements.ts';
-import { isCapitalised, isQuoted, type Token, type Words } from './tokens.ts';
+import { isCapitalised, isQuoted, type Token, textOf, type Words } from './tokens.ts';
 import { readButtonName, VERB } from './verbs.ts';
 
 export interface Clause {
@@ -46,6 +46,17 @@ function withoutAim(words: Words): Words {
     : words;
 }
 
+/** "Return to inbox" and "View details" may be all that a control says. */
+function orWholeCaption(intents: Intent[], words: Words): Intent[] {
+  const [click, other] = intents;
+  const isCaption =
+    /^(return|go|view|open)$/.test(words[0]?.key ?? '') &&
+    words.length <= 4 &&
+    words.every(({ type, key }) => type === 'word' && key !== 'the');
+  if (!click || other || !isCaption || !('do' in click) || click.do !== 'click') return intents;
+  return [{ ...click, target: { readings: [...click.target.readings, { name: textOf(words) }] } }];
+}
+
 /** A clause that stands by itself. */
 export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefined {
   const words = withoutAim(asCommand(LEAD_IN.stripStart(phrase)));
@@ -60,7 +71,11 @@ export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefi
   // "Search results should …" and "Upload is disabled" only seem to start with a verb.
   const isStatement = !commanded || ('do' in (commanded[0] ?? {}) && words.some(({ text }) => text === 'should'));
   if (commanded && !isStatement)
-    return { words, intents: commanded, verb: words.slice(0, words.length - (verb?.after.length ?? 0)) };
+    return {
+      words,
+      intents: orWholeCaption(commanded, words),
+      verb: words.slice(0, words.length - (verb?.after.length ?? 0)),
+    };
   const stated = verb && !mayBeSubject(verb.after) ? undefined : readStatement(words);
   const intents = stated ?? (mayBeButton ? (readDeed(words) ?? readButtonName(words)) : undefined);
   return intents && { words, intents, verb: [] };

@@ -6,7 +6,7 @@ import { KIND } from './nouns.ts';
 import { readPredicate } from './predicates.ts';
 import { readRequest } from './requests.ts';
 import { readWhereabouts } from './targets.ts';
-import { isCapitalised, tidyVariables, tokenise, type Words } from './tokens.ts';
+import { isCapitalised, type Token, tidyVariables, tokenise, type Words } from './tokens.ts';
 import { VERB } from './verbs.ts';
 
 export const JOINER = lexicon({
@@ -60,6 +60,12 @@ function readPlaced(words: Words): Intent[] | undefined {
   );
 }
 
+function uncontracted(token: Token): Token[] {
+  const [, subject, ending] = /^(there|it|i|we|you)'(s|m|re)$/.exec(token.key) ?? [];
+  const verb = ending === 's' ? 'is' : ending === 'm' ? 'am' : 'are';
+  return subject ? [subject, verb].map((key) => ({ ...token, text: key, key })) : [token];
+}
+
 /** "Table has 4 rows" and "It shows …" have their capitals only for starting a sentence. */
 function withoutOpeningCapital(words: Words): Words {
   const [first, ...rest] = words;
@@ -75,7 +81,7 @@ export function readStep(text: string): Intent[] | undefined {
   if (tidy.length > MOST_CHARACTERS) return undefined;
   const request = readRequest(tidy);
   if (request) return [request];
-  const tokens = tokenise(tidy);
+  const tokens = tokenise(tidy)?.flatMap(uncontracted);
   if (!tokens || tokens.length > MOST_TOKENS) return undefined;
   const words = LEAD_IN.stripStart(withoutOpeningCapital(tokens));
   return PLACE_FIRST.leading(words) ? readPlaced(words) : readIntents(words);

@@ -26,7 +26,13 @@ const CHATTER = [
 ];
 
 const SYNONYMS = [
-  rule("\\bthere['’]s\\b", 'there is'),
+  rule(',? (?:just )?to be (?:sure|safe)$', ''),
+  rule('^no more (.+)$', '$1 is gone'),
+  rule(' is (?:one of|among) the (?:options|choices|suggestions|results)$', ' is listed'),
+  rule('\\b(settings|preferences) window\\b', '$1 dialog'),
+  rule(' (?:are )?left(?= in the |$)', ''),
+  rule(`\\bthe (${ENTRY}) (?:with|that has) the (?:subject|title|name|text) (?=\uE000)`, 'the $1 '),
+  rule('^replace the search (?:text|term|query) with ', 'set the search box to '),
   rule('^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive)\\b', '$1 see'),
   rule('^(?:look for|observe) (?=.)', 'expect '),
   rule('\\b(is|are|be) back\\b(?! (?:on|at|to))', '$1 shown'),
@@ -52,6 +58,7 @@ const SHORTHAND = [
   ),
   rule('^(user ?name|e-?mail|password): (\\{\\{[\\w.-]+\\}\\})$', 'type $2 into $1'),
   rule('^((?:i )?type) ([a-z]{2,})$', '$1 "$2"'),
+  rule('^((?:i )?(?:type|enter)) (?!some|any)([a-z]{2,})(?= in(?:to)? the search )', '$1 "$2"'),
   rule('^((?:type|enter) \\S+ in(?:to)?) (?!the )([a-z]+(?: [a-z]+){1,3})$', '$1 "$2"'),
 ];
 

@@ -16,8 +16,8 @@ const SIDE = new Lexicon<Side>([
   ...corners,
   ['the top', 'top'],
   ['the bottom', 'bottom'],
-  ['the left side?', 'left'],
-  ['the right side?', 'right'],
+  ['the left side?|the left-hand side', 'left'],
+  ['the right side?|the right-hand side', 'right'],
 ]);
 const ANYWHERE = phrases('anywhere|somewhere');
 /** These follow a preposition, but say how or when. */

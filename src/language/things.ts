@@ -10,7 +10,7 @@ const NAMING = phrases(
 const HOLDING = phrases('for|of|with|containing|showing|that/which contains/has/shows');
 const MATCHING = phrases('element/elements/selector matching?|css selector?|matching');
 const NOT_IN_A_NAME = phrases(
-  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|but|except|without|,|;',
+  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;',
 );
 const NOT_A_START = phrases(
   'and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere',

@@ -113,6 +113,7 @@ function valuesIn(step: string, drafts: CheckDraft[]): string[] {
         /^(is|be|says?|reads?|equals?)$/.test(tokens[index - 1] ?? '') &&
         !DENIES.test(token) &&
         !MAY_DENY.test(token) &&
+        token !== 'one' &&
         !STATE_WORDS.test(token)));
   return [...dataIn(step), ...tokens.filter(isValue)];
 }

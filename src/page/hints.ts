@@ -23,7 +23,7 @@ export const identifiersOf = remembered((element: Element): string[][] =>
 );
 
 const PACKAGING =
-  /^(container|wrapper|wrap|root|content|contents|inner|outer|body|box|area|section|panel|pane|view|page|block|widget|js|ui|app|main|\d+)$/;
+  /^(container|wrapper|wrap|root|content|contents|inner|outer|body|box|area|section|panel|pane|view|page|block|widget|group|js|ui|app|main|\d+)$/;
 
 function withoutTrailingPackaging(words: string[]): string[] {
   let end = words.length;

@@ -3,10 +3,11 @@ import type { Kind } from '../vocabulary/targets.ts';
 import { editorAround, isControl, isToggle, roleOf, takesText } from './controls.ts';
 import { identifiersOf, isHinted, rawIdentifiers } from './hints.ts';
 import { isPicture } from './icons.ts';
+import { repeatingParents, sideColumns } from './layout.ts';
 import { captionOf, isField } from './names.ts';
 import { CHROME } from './rows.ts';
 import { shownText } from './text.ts';
-import { elementsIn, firstFound, lineage, outermost, select } from './tree.ts';
+import { elementsIn, firstFound, holds, lineage, outermost, select, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
 
 type Test = (element: Element) => boolean;
@@ -128,7 +129,13 @@ export function areasOfKind(kind: Kind): Element[] {
       (element) => mayBe.test(rawIdentifiers(element)) && isHint(element) && isPresent(element),
     );
   };
-  return DECLARED_WINS.includes(kind)
-    ? firstFound(declared, () => outermost(hinted()))
-    : [...new Set([...declared(), ...hinted()])];
+  if (DECLARED_WINS.includes(kind)) return firstFound(declared, () => outermost(hinted()));
+  const marked = unique([...declared(), ...hinted()]);
+  if (kind === 'sidebar') return firstFound(() => marked, sideColumns);
+  if (kind !== 'list') return marked;
+  const isUnmarked = (parent: Element): boolean =>
+    !marked.some(
+      (list) => holds(list, parent) || (holds(parent, list) && boxOf(list).height > boxOf(parent).height / 2),
+    );
+  return [...marked, ...repeatingParents().filter((parent) => isPresent(parent) && isUnmarked(parent))];
 }

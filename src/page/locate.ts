@@ -37,6 +37,13 @@ function ownSelectors(element: Element, { expected }: Errand): string[] {
   ];
 }
 
+/** Within a row, a part is also known by how many stand beside it, so that a new layout is not read as a wrong value. */
+function positionInRow(element: Element): string {
+  const siblings = [...(element.parentNode?.children ?? [])];
+  const index = siblings.indexOf(element);
+  return `${CSS.escape(element.localName)}:nth-child(${index + 1}):nth-last-child(${siblings.length - index})`;
+}
+
 function positionOf(element: Element, { step }: Errand): string {
   const likes = [...(element.parentNode?.children ?? [])].filter(({ localName }) => localName === element.localName);
   const isLast = likes.at(-1) === element && /\b(last|final|bottom|new)\b/i.test(step);
@@ -55,7 +62,7 @@ function selectorsFor(
   for (const outer of lineage(element)) {
     if (outer === within) return [...selectors, `${CSS.escape(outer.localName)}${path}`];
     if (!row || !holds(row, outer)) selectors.push(...ownSelectors(outer, errand).map((own) => own + path));
-    path = ` > ${positionOf(outer, errand)}${path}`;
+    path = ` > ${within && holds(within, outer) ? positionInRow(outer) : positionOf(outer, errand)}${path}`;
     if (!outer.parentElement) break;
   }
   return [...selectors, path.slice(3)];
@@ -69,9 +76,18 @@ function indicatorSelector(element: Element): string {
   return element.localName + (label && !state ? label : classes.join('') + (state ?? ''));
 }
 
+/** Its holder is its place, which tells an indicator in the wrong state from one that has been replaced. */
+function indicatorQueries(element: Element, errand: Errand): Query[] {
+  const selector = indicatorSelector(element);
+  const [holder] = lineage(element)
+    .slice(1, 5)
+    .flatMap((outer) => ownSelectors(outer, errand));
+  return [...(holder ? [{ selector, places: [{ relation: 'in' as const, selector: holder }] }] : []), { selector }];
+}
+
 function namedQueries(element: Element, errand: Errand): Query[] {
   const kind = areaRoleOf(element) || undefined;
-  if (errand.as === 'presence' && indicationOf(element)) return [{ selector: indicatorSelector(element) }];
+  if (errand.as === 'presence' && indicationOf(element)) return indicatorQueries(element, errand);
   if (isControl(element)) return [{ name: nameOf(element) }];
   if (errand.as === 'presence' && piecesOf(element).length === 1)
     return [{ name: shownText(element), kind }, { name: shownText(element) }];
@@ -117,7 +133,7 @@ export function locate(element: Element, errand: Errand): Query | undefined {
   const bySelector = (within?: Element, unnamed?: Element): Query[] =>
     selectorsFor(element, errand, within, unnamed).map((selector) => ({ selector }));
   const placed = (queries: Query[], places: Place[]): Query[] =>
-    queries.map((query) => (places.length > 0 ? { ...query, places } : query));
+    queries.map((query) => (places.length > 0 ? { ...query, places: [...(query.places ?? []), ...places] } : query));
   const position = (selector: string): number => select(selector).filter(isShowing).indexOf(element) + 1;
   const tries = [
     ...placed(rowName && row === element ? [{ kind: 'row', name: rowName }] : [], frame),

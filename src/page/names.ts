@@ -122,4 +122,7 @@ export const hasOwnLabel = (field: Element): boolean =>
   labelsOf(field).some(Boolean) || field.hasAttribute('aria-label') || field.hasAttribute('aria-labelledby');
 
 export const nameOf = (control: Element): string =>
-  namesOf(control)[0] ?? (isField(control) ? textBeside(control) : '');
+  namesOf(control)[0] ??
+  (isField(control)
+    ? (control.matches('div[role=combobox]') && oneLine(captionOf(control))) || textBeside(control)
+    : '');

@@ -10,7 +10,7 @@ import { areasFor, entriesIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowAround } from './rows.ts';
 import { STATES } from './states.ts';
-import { pageText, showingWhole } from './text.ts';
+import { pageText, readingFields, showingWhole } from './text.ts';
 import { firstFound, select } from './tree.ts';
 import { findValues } from './values.ts';
 import { isVisible } from './visibility.ts';
@@ -93,11 +93,11 @@ function observeCount({ target }: Extract<Check, { check: 'count' }>): Observati
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }
 
-export function observe(check: PageCheck, since: number): Observation {
+export function observe(check: PageCheck, since: number, wasTyped: boolean): Observation {
   if (!document.body) return NOWHERE;
   switch (check.check) {
     case 'text':
-      return observeText(check, since);
+      return wasTyped || check.not ? observeText(check, since) : readingFields(() => observeText(check, since));
     case 'value':
       return observeValue(check);
     case 'state':

@@ -1,6 +1,6 @@
 // The page as a tree of what a person sees, for the model. Nothing is cut here: secrets are taken out first.
 import { allControls, editorAround, faceOf, roleOf } from './controls.ts';
-import { HEADINGS } from './kinds.ts';
+import { HEADINGS, isOfAreaKind } from './kinds.ts';
 import { isShutOut, popups } from './layers.ts';
 import { isField, nameOf } from './names.ts';
 import { areaRoleOf, hintOf, indicationOf, notesOn, otherSiteOf } from './outline-notes.ts';
@@ -104,14 +104,22 @@ function grouped(element: Element, parts: Part[]): Part[] {
   const isPopup = survey(document).open.has(element) || undefined;
   const [only] = parts;
   const isEntry = isRepeated(element, parts);
+  const isListOfOne = parts.length === 1 && Boolean(only?.parts) && isOfAreaKind(element, 'list');
   if (!only)
     return /^(list|table)$/.test(role) && isVisible(element) ? [partFor(element, role, '', { notes: ['empty'] })] : [];
   if (parts.length === 1 && only.ref === undefined && oneLine(shownText(element)) === only.text)
     return [partFor(element, role, only.text, { isEntry: isEntry || undefined, isPopup })];
-  if (parts.length === 1 && only.ref !== undefined && !isPopup && !ALWAYS_KEPT.test(role) && !element.matches(HEADINGS))
+  if (
+    parts.length === 1 &&
+    only.ref !== undefined &&
+    !isPopup &&
+    !isListOfOne &&
+    !ALWAYS_KEPT.test(role) &&
+    !element.matches(HEADINGS)
+  )
     return [{ ...only, isEntry: only.isEntry || isEntry || undefined }];
   const isWorthNaming = parts.some((part) => part.isEntry || part.role === '' || part.role === 'heading');
-  if (element.matches('tbody,thead') || !(role || isPopup || isEntry || isWorthNaming)) return parts;
+  if (element.matches('tbody,thead') || !(role || isPopup || isEntry || isWorthNaming || isListOfOne)) return parts;
   const label = element.getAttribute('aria-label') ?? '';
   const shownRole = role || (isPopup ? 'popup' : isEntry ? 'item' : 'box');
   const notes = role && role !== 'notice' ? [] : hintOf(element);

@@ -18,6 +18,9 @@ export function normalise(text: string): string {
     .trim();
 }
 
+export const AGE =
+  /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 export const shorten = (text: string, most = 120): string => {
@@ -98,7 +101,10 @@ export function affirms(text: string, phrase: string): boolean {
 
 /** A value is whole: "Paid" is not "Not paid". A bare number may be shown with its currency or unit. */
 export function isSameValue(shown: string, expected: string): boolean {
-  const trim = (text: string): string => oneLine(normalise(text)).replace(/^[:\s]+|[.!\s]+$/g, '');
+  const trim = (text: string): string =>
+    oneLine(normalise(text))
+      .replace(/^[:\s]+|[.!\s]+$/g, '')
+      .replace(/^[<'](.+)[>']$/, '$1');
   const [actual, wanted] = [trim(shown), trim(expected)];
   if (actual === wanted) return true;
   return /^-?[\d.,]+$/.test(wanted) && actual.replace(/^[\p{Sc}#(] ?|\)$| ?[\p{Sc}%]$| \p{L}+$/gu, '') === wanted;

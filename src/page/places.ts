@@ -4,6 +4,7 @@ import { isColoured } from './colours.ts';
 import { columnsCalled } from './columns.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
+import { mainList } from './layout.ts';
 import { listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
@@ -52,7 +53,18 @@ const rowsCalled = (name: string): Element[] => {
 /** The entries of the one list that is meant. Where there are several lists, nothing says which. */
 export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Element[] | undefined {
   const main = areasOfKind('main')[0] ?? document.body;
-  const roots = outermost((outer ?? [[main]]).flat().filter(isElement));
+  const given = outermost((outer ?? [[main]]).flat().filter(isElement));
+  // "The list" finds every list, and means the main one.
+  const isAllLists =
+    given.length > 1 &&
+    given.every((root) => !root.matches('li,tr,article')) &&
+    outer?.every((area) => area.length === 1);
+  const roots = isAllLists
+    ? firstFound(
+        () => mainList(given),
+        () => given,
+      )
+    : given;
   const entries = roots.filter((root) => root.matches('li,tr,article'));
   const lists = entries.length > 1 ? [entries] : roots.filter((root) => !root.matches(HEADINGS)).flatMap(listsIn);
   const tables = lists.filter(([first]) => first?.matches('tr,[role=row]'));
@@ -92,11 +104,6 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   );
 }
 
-function soleOf(areas: Element[]): Element[] {
-  const filled = outermost(areas.filter((area) => shownText(area) !== ''));
-  return filled.length === 1 ? filled : [];
-}
-
 function candidatesFor({ name, kind, selector, sole }: Thing, outer: Area[] | undefined): Area[] {
   if (selector) return asAreas(select(selector).filter(isShowing));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
@@ -111,7 +118,7 @@ function candidatesFor({ name, kind, selector, sole }: Thing, outer: Area[] | un
   if (kind && isAreaKind(kind)) {
     if (name) return ofKindCalled(name, kind);
     const all = inPageOrder(areasOfKind(kind));
-    if (sole) return asAreas(soleOf(all));
+    if (sole) return asAreas(mainList(all));
     return asAreas(kind === 'dialog' || kind === 'menu' ? onTop(all) : all);
   }
   return name

@@ -1,5 +1,5 @@
 import { isHinted } from './hints.ts';
-import { nameKey } from './phrases.ts';
+import { AGE, nameKey } from './phrases.ts';
 import { piecesOf, shownText, textOf } from './text.ts';
 import { childrenOf, holds, lineage, parentOf, remembered, select } from './tree.ts';
 
@@ -98,7 +98,7 @@ export function rowLabel(row: Element, control: Element): string | undefined {
     (title) => !holds(title, control),
   );
   const lines = [...titles.map(shownText), ...textOf([row], isAction).split('\n')].filter(
-    (line) => /[\p{L}\p{N}]/u.test(line) && line.length <= 80 && !line.includes('\n'),
+    (line) => /[\p{L}\p{N}]/u.test(line) && line.search(AGE) < 0 && line.length <= 80 && !line.includes('\n'),
   );
   const shared = new Set(likesOf(row).flatMap(piecesOf).map(nameKey));
   const telling = lines.filter((line) => !shared.has(nameKey(line)));

@@ -11,10 +11,23 @@ export function markAsTypedInto(editor: Element): void {
 
 export const isTypedInto = (element: Element): boolean => typedInto.has(element);
 
+let readsFields = false;
+
+/** Counts what the app has put into editable fields as shown. That is safe only for a text that the test never typed. */
+export function readingFields<Result>(read: () => Result): Result {
+  readsFields = true;
+  try {
+    return read();
+  } finally {
+    readsFields = false;
+  }
+}
+
 function fieldText(field: HTMLInputElement | HTMLTextAreaElement): string {
   const isCaption = /^(submit|button|reset)$/.test(field.type);
   const isFixed = (field.readOnly || field.disabled) && !/^(password|checkbox|radio)$/.test(field.type);
-  return isShowing(field) && (isCaption || (isFixed && !typedInto.has(field))) ? field.value : '';
+  const isApps = (isFixed || (readsFields && !/^(password|checkbox|radio)$/.test(field.type))) && !typedInto.has(field);
+  return isShowing(field) && (isCaption || isApps) ? field.value : '';
 }
 
 function isLegible(element: Element): boolean {

@@ -28,7 +28,13 @@ const isPlainlyNamed = ({ kind, name, selector, purpose }: Query): boolean =>
 /** Words that find nothing may only have missed it, which must neither pass a check nor fail one. */
 async function checkVisibility(recorder: Recorder, check: Extract<Check, { check: 'visible' }>): Promise<unknown> {
   const { readings } = check.target;
-  if (readings.some(isPlainlyNamed)) return recorder.check(check);
+  // A name in lower case and no quotes may be the tester's own word for it.
+  const isWrittenOut = ({ name }: Query): boolean =>
+    check.not === true ||
+    !name ||
+    !/^\p{Ll}/u.test(name) ||
+    new RegExp(`["'“‘]${name[0]}`).test(recorder.scene.step.text);
+  if (readings.some((query) => isPlainlyNamed(query) && isWrittenOut(query))) return recorder.check(check);
   const popup = readings.find(({ kind }) => POPUPS.includes(kind));
   if (check.not && !popup)
     throw new Undecided('Its words do not say what must be absent in a way that code can check.');

@@ -37,6 +37,7 @@ async function queryOf(adviser: Adviser, draft: CheckDraft): Promise<Query | und
   if (ref === undefined) return (thing.name ?? thing.kind) ? thing : undefined;
   const part = adviser.view.pointedAt(ref);
   const isAround = check === 'count' || (check === 'visible' && part.pieces.length > 0 && name !== undefined);
+  if (check === 'count' && part.isControl) throw new Refused('To count, give the ref of the list and not of an entry.');
   const query = await queryAt(
     adviser,
     part,

@@ -3,6 +3,7 @@ import { claimsAbsence, verify } from '../browser/verify.ts';
 import { describeControl, describeExpectation, describeQuery } from '../browser/wording.ts';
 import { changeOfMeaning } from '../heal/meaning.ts';
 import { isRecorded, objectionTo, type Recorded } from '../heal/rules.ts';
+import { ensureSound } from '../model/compiled-checks.ts';
 import { destroys, nameIn, resembles } from '../model/naming.ts';
 import { Refused, type Reply } from '../model/reply.ts';
 import { contextOf, textIn } from '../model/snapshot.ts';
@@ -14,7 +15,7 @@ import type { ActionMove } from '../vocabulary/recordings.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 import { noteHeal } from './heal-notes.ts';
 import { enact, type Proposal, propose } from './model-actions.ts';
-import { READ_AS } from './model-checks.ts';
+import { describeCheck, READ_AS } from './model-checks.ts';
 import { asPlaces, PointedSeeker, queryAt, spotOf } from './model-pointing.ts';
 import { behindGuard } from './model-supervisor.ts';
 import { type Adviser, describeMove } from './model-talk.ts';
@@ -101,7 +102,7 @@ export function mendAction(
       last.do,
     );
   };
-  const brief = `This move was recorded, and its control is not found now: ${describeMove(move)}. If that same control was renamed or moved, make only this move on it, after opening any menu that hides it. Otherwise answer missing.`;
+  const brief = `This move was recorded, and its control is not found now: ${describeMove(move)}. If that same control was renamed or moved, make only this move on it, after opening any menu that hides it. If it now opens on a double click, use doubleClick. Otherwise answer missing.`;
   return adviser.consult({ brief, done: recorder.moves, follow });
 }
 
@@ -112,13 +113,17 @@ export const isMendable = (check: Check): check is Check & { target: Target } =>
 export function mendCheck(adviser: Adviser, recorder: Recorder, recorded: Check & { target: Target }): Promise<void> {
   const { scene, view } = adviser;
   const [old = {}] = recorded.target.readings;
-  const isAround = recorded.check === 'count' || recorded.check === 'visible';
+  // An indicator that the model chose is found again as a whole, under the rules for a new check.
+  const isIndicator =
+    recorded.check === 'visible' && old.selector !== undefined && !adviser.step.includes(old.selector);
+  const isAround = recorded.check === 'count' || (recorded.check === 'visible' && !isIndicator);
   const follow = async ({ moves, outcome }: Reply): Promise<void> => {
     if (moves.some((draft) => 'do' in draft)) throw new Refused('This is a check, so make no action.');
     if (outcome !== 'done') return;
     if (moves[0]?.ref === undefined) throw new Refused('Give the check with the ref of its place.');
     await view.refresh();
     const part = view.pointedAt(moves[0].ref);
+    if (isIndicator) ensureSound(describeCheck(adviser, { check: 'visible', ref: moves[0].ref }), adviser.step);
     if (isRecorded(recorded.target) && !isAround) await ensureMayStandIn(adviser, recorded.target, part);
     else ensureSameData(adviser, [...(isAround ? [] : [old]), ...(old.places ?? [])], part);
     const expected = 'text' in recorded ? [recorded.text] : 'value' in recorded ? [recorded.value] : [];

@@ -2,6 +2,7 @@ import type { Attempt } from '../browser/calm.ts';
 import { verify } from '../browser/verify.ts';
 import { isRecorded } from '../heal/rules.ts';
 import { sha256 } from '../journal/hash.ts';
+import { AGE } from '../page/phrases.ts';
 import type { Check } from '../vocabulary/checks.ts';
 import { Missing, Undecided } from '../vocabulary/errors.ts';
 import { noteMend } from './heal-notes.ts';
@@ -11,8 +12,6 @@ import { noteCheckPassed, type Scene } from './stage.ts';
 
 /** The model's verdict or choice was made from text that has changed, so it must be made again. */
 export class Outdated extends Undecided {}
-
-const AGE = /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b/gi;
 
 /** Entries age together, which changes no choice among them, though it may change a verdict. */
 export function digestOfText(text: string, check: 'judged' | 'basis', { session }: Scene): string {

@@ -5,6 +5,8 @@ const NEEDS_MODEL = /^This step needs a model/;
 const list = (...names) => `<div class="list">${names.map((name) => `<div class="row">${name}</div>`).join('')}</div>`;
 const crew = (onclick) =>
   `<ul>${['Ada', 'Bo'].map((name) => `<li>${name} <button onclick="${onclick(name)}">Remove</button>`).join('')}</ul>`;
+const plain = (...names) => `<div style="display:flex"><div style="width:200px;height:600px"><a href="#">Tags</a></div>
+  <div style="flex:1">${names.map((name) => `<div><b>${name}</b> <i>moored</i></div>`).join('')}</div></div>`;
 const coloured = (colour, route) => button('Go', route, '', `style="background:${colour}"`);
 const card = (name, licence) =>
   `<ul class="card"><li><a href="#">${name}</a></li><li><span>${licence}</span></li></ul>`;
@@ -39,6 +41,27 @@ cases('loosely worded steps', {
   'a denial does not show what it denies': {
     steps: ['Verify the page shows "Saved"'],
     rounds: regresses('<p>Saved</p>', '<p>Not saved</p>', 'Expected the page to show "Saved". Found "Not saved".'),
+  },
+  'the list and the sidebar are known by their shape': {
+    steps: ['The list has 3 items', 'The sidebar shows "Tags"'],
+    rounds: regresses(plain('Ketch', 'Sloop', 'Yawl'), plain('Ketch', 'Sloop'), /Found 2/, { at: 1 }),
+  },
+  'what the app puts into a field is shown, and what it echoes is not': {
+    steps: [
+      'Verify the page shows "Untitled"',
+      'Type "Yawl" into Query',
+      'Press Enter',
+      'Verify the page shows "Yawl"',
+    ],
+    rounds: [
+      failed(
+        {
+          page: '<input value="Untitled"><form action="/found"><input name="q" aria-label="Query"></form>',
+          pages: { '/found': '<input value="Yawl">Nothing' },
+        },
+        /Found "Nothing"/,
+      ),
+    ],
   },
   'a colour picks one of two buttons': {
     steps: ['Click the red Go button', SEES_DONE],

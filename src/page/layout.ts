@@ -1,0 +1,61 @@
+// Areas that nothing in the markup declares, and that people know by their shape.
+import { DECLARED } from './controls.ts';
+import { CHROME, childrenByShape } from './rows.ts';
+import { shownText } from './text.ts';
+import { childrenOf, elementsIn, holds, outermost } from './tree.ts';
+import { boxOf, isVisible } from './visibility.ts';
+
+const areaOf = (element: Element): number => boxOf(element).width * boxOf(element).height;
+
+/** A narrow, tall column at an edge of the window. */
+export function sideColumns(): Element[] {
+  const isColumn = (element: Element): boolean => {
+    const { left, right, width, height } = boxOf(element);
+    const isAtEdge = (left >= -1 && left < 40) || (right <= innerWidth + 1 && right > innerWidth - 40);
+    return isAtEdge && width > 100 && width < innerWidth * 0.35 && height > innerHeight * 0.5;
+  };
+  return outermost(
+    elementsIn(document).filter(
+      (element) => isColumn(element) && isVisible(element) && element.querySelector(DECLARED),
+    ),
+  );
+}
+
+const buildOf = (entry: Element): string =>
+  childrenOf(entry)
+    .map(({ localName }) => localName)
+    .join();
+
+/** Siblings of one build and about one size, unlike the columns and bands that lay a page out. */
+function areEntries(group: Element[]): boolean {
+  const [first, second] = group;
+  if (!first || !second || first.matches('p,br,button,option,label,span') || first.childElementCount === 0)
+    return false;
+  const [a, b] = [boxOf(first), boxOf(second)];
+  const isSized =
+    a.height > 0 &&
+    Math.abs(a.width - b.width) < 2 &&
+    a.height < innerHeight * 0.7 &&
+    Math.max(a.height, b.height) < Math.min(a.height, b.height) * 2.5;
+  return (
+    isSized &&
+    buildOf(first) === buildOf(second) &&
+    shownText(first) !== '' &&
+    !first.querySelector('input[type=text],input:not([type]),textarea')
+  );
+}
+
+/** The holders of repeated entries. */
+export const repeatingParents = (): Element[] =>
+  elementsIn(document).filter(
+    (parent) =>
+      parent.childElementCount > 1 && [...childrenByShape(parent).values()].some(areEntries) && !parent.closest(CHROME),
+  );
+
+/** The list that a page is about: the only one, or one that dwarfs all others. */
+export function mainList(lists: Element[]): Element[] {
+  const columns = sideColumns();
+  const filled = lists.filter((list) => shownText(list) !== '' && !columns.some((column) => holds(column, list)));
+  const [largest, next] = outermost(filled).sort((a, b) => areaOf(b) - areaOf(a));
+  return largest && (!next || areaOf(largest) > areaOf(next) * 4) ? [largest] : [];
+}
