@@ -1,0 +1,12 @@
+import {
+  Journals
+} from "./shared-journal-step-index.js";
+import "./shared-journal-shelf.js";
+import "./shared-vocabulary-checks.js";
+import "./shared-journal-hash.js";
+import "./shared-secrets-names.js";
+import "./shared-vocabulary-spend.js";
+import "./shared-vocabulary-errors.js";
+export {
+  Journals
+};

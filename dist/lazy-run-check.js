@@ -1,0 +1,26 @@
+import {
+  ensureVariablesKnown,
+  loadSuite,
+  stepsNeedingModel
+} from "./shared-run-preflight.js";
+import "./shared-suite-text-file.js";
+import "./shared-secrets-names.js";
+import "./shared-vocabulary-errors.js";
+
+// src/run/check.ts
+async function checkSuite(settings) {
+  const { tests } = await loadSuite(settings);
+  ensureVariablesKnown(tests, settings.variables);
+  const files = [...new Set(tests.flatMap((test) => test.auth ? [test.auth, test] : [test]))];
+  return {
+    tests: tests.length,
+    steps: onceEach(files.flatMap(({ steps }) => steps)).length,
+    needModel: onceEach(files.flatMap(stepsNeedingModel))
+  };
+}
+var onceEach = (steps) => [
+  ...new Map(steps.map((step) => [`${step.file}:${step.line}:${step.text}`, step])).values()
+];
+export {
+  checkSuite
+};

@@ -1,0 +1,209 @@
+// src/vocabulary/actions.ts
+import * as z2 from "./vendor/zod.js";
+
+// src/vocabulary/targets.ts
+import * as z from "./vendor/zod.js";
+var Kind = z.enum([
+  "button",
+  "link",
+  "field",
+  "checkbox",
+  "radio",
+  "dropdown",
+  "option",
+  "tab",
+  "menuitem",
+  "icon",
+  "image",
+  "heading",
+  "label",
+  // a badge, tag or chip
+  "item",
+  // one entry of any list, table or grid: a file, a product, a card, a result
+  "row",
+  "cell",
+  "column",
+  "list",
+  "table",
+  "menu",
+  "dialog",
+  "form",
+  "section",
+  // any named area: a panel, a box, a heading's section
+  "navigation",
+  "header",
+  "footer",
+  "sidebar",
+  "toolbar",
+  "main",
+  "notice",
+  // a toast, banner or alert
+  "editor",
+  "frame"
+]);
+var Purpose = z.enum(["username", "password", "search", "submit", "close", "confirm", "cancel", "focused"]);
+var Thing = z.object({
+  /** Matched whole, apart from case, icons, punctuation and a count badge. An item is named by one whole text in it. */
+  name: z.string().optional(),
+  kind: Kind.optional(),
+  selector: z.string().optional(),
+  colour: z.enum(["red", "orange", "yellow", "green", "blue", "purple"]).optional(),
+  /** It counts only while the page has no other of its kind. */
+  sole: z.boolean().optional(),
+  /** 1 is the first and -1 the last. */
+  ordinal: z.int().optional(),
+  side: z.enum(["top", "bottom", "left", "right", "top left", "top right", "bottom left", "bottom right"]).optional()
+});
+var Place = Thing.extend({ relation: z.enum(["in", "near", "below", "above"]) });
+var Query = Thing.extend({
+  purpose: Purpose.optional(),
+  /** The native dropdown that has this option. */
+  offering: z.string().optional(),
+  /** Innermost first. All must hold. */
+  places: z.array(Place).optional()
+});
+var Fingerprint = z.object({
+  role: z.string(),
+  name: z.string(),
+  /** The words that an icon's class, file or symbol gives to a control. */
+  icon: z.string().optional(),
+  tag: z.string(),
+  type: z.string().optional(),
+  id: z.string().optional(),
+  testId: z.string().optional(),
+  fieldName: z.string().optional(),
+  href: z.string().optional(),
+  classes: z.array(z.string()).optional(),
+  /** The kind and name of the nearest dialog, form, landmark or section. */
+  container: z.string(),
+  /** The text that tells its row, card or list item from the others. */
+  row: z.string().optional(),
+  /** The first texts around a control that is in no row. They are compared, and never stored. */
+  within: z.array(z.string()).optional(),
+  /** The name is data, as a link to one entry of a list is, rather than a label that the app's authors chose. */
+  isData: z.boolean().optional(),
+  /** Something listens to it. A page that has not hydrated yet has the same controls with no listeners. */
+  wired: z.boolean().optional(),
+  /** The names of the controls before and after it. */
+  neighbours: z.array(z.string()),
+  /** A digest of its position in the markup, which a translation leaves alone. */
+  path: z.string(),
+  /** Its centre on the page, in pixels. */
+  at: z.tuple([z.number(), z.number()]),
+  inFrame: z.boolean().optional()
+});
+var Target = z.object({
+  /**
+   * The ways to read the step's words, most literal first: "Add to cart" is a name before it is "Add" near "cart".
+   * The first that finds something counts.
+   */
+  readings: z.array(Query).min(1),
+  print: Fingerprint.optional(),
+  /** Digests of the other controls that were on the page, none of which may stand in for this one. */
+  peers: z.string().optional()
+});
+
+// src/vocabulary/actions.ts
+var Action = z2.discriminatedUnion("do", [
+  /** A path is relative to the open page, or else to `base_url`. */
+  z2.object({ do: z2.literal("open"), url: z2.string() }),
+  z2.object({ do: z2.enum(["back", "forward", "reload"]) }),
+  z2.object({ do: z2.enum(["click", "doubleClick", "rightClick", "hover"]), target: Target }),
+  /** Replaces the field's value; an empty one clears it. `everyKey` is for fields that need each key's events. */
+  z2.object({ do: z2.literal("fill"), target: Target, value: z2.string(), everyKey: z2.boolean().optional() }),
+  /** `key` is in Playwright's form: `Enter`, `Shift+Tab`, `ControlOrMeta+a`. */
+  z2.object({ do: z2.literal("press"), key: z2.string(), target: Target.optional() }),
+  z2.object({ do: z2.enum(["check", "uncheck", "expand", "collapse"]), target: Target }),
+  /** A native `<select>`. Custom dropdowns are clicks. */
+  z2.object({ do: z2.literal("select"), target: Target, option: z2.string() }),
+  /** With no target, the page's only file input. */
+  z2.object({ do: z2.literal("upload"), files: z2.array(z2.string()).min(1), target: Target.optional() }),
+  z2.object({ do: z2.literal("download"), target: Target }),
+  z2.object({ do: z2.literal("drag"), target: Target, onto: Target }),
+  z2.object({ do: z2.literal("scrollTo"), target: Target }),
+  /** Scrolls the target, or else the page. */
+  z2.object({ do: z2.literal("scroll"), to: z2.enum(["top", "bottom", "up", "down"]), target: Target.optional() }),
+  /** A native alert, confirm or prompt. */
+  z2.object({ do: z2.literal("answer"), accept: z2.boolean(), text: z2.string().optional() }),
+  /** A browser tab or popup: `newest`, `previous`, a number from 1, or else its title. */
+  z2.object({ do: z2.literal("switchTab"), to: z2.string() }),
+  z2.object({ do: z2.literal("closeTab") }),
+  /** Stores what the target shows: its text, its value, or the part between `after` and `before`. */
+  z2.object({
+    do: z2.literal("remember"),
+    as: z2.string(),
+    target: Target,
+    after: z2.string().optional(),
+    before: z2.string().optional()
+  }),
+  /** `path`, such as `$.items.0.id`, reads the last API response. */
+  z2.object({
+    do: z2.literal("store"),
+    as: z2.string(),
+    from: z2.enum(["url", "title", "response"]),
+    path: z2.string().optional()
+  }),
+  z2.object({ do: z2.literal("pause"), seconds: z2.number() }),
+  /** An API call with the browser's cookies. `body` is JSON text. */
+  z2.object({
+    do: z2.literal("request"),
+    method: z2.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]),
+    url: z2.string(),
+    body: z2.string().optional()
+  })
+]);
+
+// src/vocabulary/checks.ts
+import * as z3 from "./vendor/zod.js";
+var Match = z3.enum(["is", "contains", "starts", "ends"]);
+var State = z3.enum(["checked", "enabled", "selected", "focused", "expanded", "empty", "required", "readonly"]);
+var Comparison = z3.enum(["exactly", "atLeast", "atMost", "moreThan", "fewerThan"]);
+var not = z3.boolean().optional();
+var eventually = z3.boolean().optional();
+var Check = z3.discriminatedUnion("check", [
+  /** The text is shown in the target, or else anywhere on the page. */
+  z3.object({
+    check: z3.literal("text"),
+    text: z3.string(),
+    target: Target.optional(),
+    not,
+    eventually,
+    /** The words were not quoted and may only describe the page. A `name` must stand alone, and not in a menu. */
+    guess: z3.enum(["phrase", "name"]).optional()
+  }),
+  z3.object({ check: z3.literal("visible"), target: Target, not, eventually }),
+  /** The whole value of a field, of a labelled value ("the total is $10"), or the whole text of any other target. */
+  z3.object({ check: z3.literal("value"), target: Target, value: z3.string(), not }),
+  z3.object({ check: z3.literal("state"), target: Target, state: State, not }),
+  /** How many things the target finds: "the Cart list has 2 items" counts the kind `item` in the place "Cart list". */
+  z3.object({
+    check: z3.literal("count"),
+    target: Target,
+    compare: Comparison,
+    count: z3.string()
+  }),
+  /** The texts are all shown, in this order. */
+  z3.object({ check: z3.literal("order"), texts: z3.array(z3.string()).min(2), target: Target.optional() }),
+  /** With `is`, a value that starts with a slash is compared with the path. */
+  z3.object({ check: z3.enum(["url", "title"]), match: Match, value: z3.string(), not }),
+  z3.object({ check: z3.literal("stored"), name: z3.string(), match: Match, value: z3.string(), not }),
+  /** The last API response: its status, or its body at a path such as `$.items.0.id`. */
+  z3.object({ check: z3.literal("status"), status: z3.string() }),
+  z3.object({ check: z3.literal("response"), path: z3.string().optional(), match: Match, value: z3.string(), not }),
+  z3.object({ check: z3.literal("downloaded"), name: z3.string().optional() }),
+  /** The model found the step true of the target while its text had this digest. */
+  z3.object({ check: z3.literal("judged"), target: Target, digest: z3.string() }),
+  /** The model chose from the target's text, and must choose again when that changes. */
+  z3.object({ check: z3.literal("basis"), target: Target, digest: z3.string() })
+]);
+var isCheck = (value) => "check" in value;
+
+export {
+  Kind,
+  Action,
+  Match,
+  State,
+  Comparison,
+  Check,
+  isCheck
+};
