@@ -42,7 +42,7 @@ export function testRow(result: RunEnd, steps: StepEnd[], gallery: Gallery): Mar
     </summary>
     <div class="body">
       ${findingsOf(result, gallery)}
-      ${miss_reason && html`<p class="quiet">Not replayed whole: ${miss_reason}</p>`}
+      ${miss_reason && html`<p class="quiet">Miss: ${miss_reason}</p>`}
       ${stepTable(steps)}
     </div>
   </details>`;

@@ -52,7 +52,7 @@ test('what needs attention comes first and is open, with its labels', async () =
   assert.deepEqual(await texts('.finding:visible'), [
     'Click "Pay" e_test.md:3 No.',
     'Passed on a retry. The first try ended like this: It was late.',
-    'Click "Pay" c_test.md:3 Healed, renamed: button "Pay" is now button "Buy" unguarded Its writes could not be told apart. Evidence same place To update the test - Click "Buy"',
+    'Click "Pay" c_test.md:3 Healed, renamed: button "Pay" is now button "Buy" unguarded Its writes could not be told apart. Evidence: same place To update the test - Click "Buy"',
   ]);
   assert.deepEqual(await texts('[data-groups~=flaky] tbody tr'), [
     ...['2 ! Open the shop journal 40 ms $0', 'Tried again', '3 ✓ Open the shop journal 40 ms $0'],
