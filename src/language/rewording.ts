@@ -10,6 +10,7 @@ const rule = (pattern: string, replacement: string): [RegExp, string] => [new Re
 
 /** Words around an instruction that give its reason and ask for nothing. */
 const CHATTER = [
+  rule("^(?:let's [^,]+, so|when (?:you're|you are) (?:happy|done|ready),) ", ''),
   rule(
     "^(?:(?:and|then|now|first|next|finally),? )*(?:go ahead and|this time,?|at this point,?|let's|(?:i|we) (?:need|want|have) to|over(?= in| on)) ",
     '',

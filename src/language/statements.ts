@@ -121,7 +121,10 @@ function checksOf(predicate: Predicate, words: Words): Check[] | undefined {
 const isSomewhere = (rest: Words): boolean =>
   rest.length > 0 &&
   !isCapitalised(rest[0]) &&
-  (ARTICLE.occursIn(rest) || rest.some(isQuoted) || speaksOfOrder(rest) || Boolean(THERE.whole(rest)));
+  (ARTICLE.occursIn(rest) ||
+    rest.some(isQuoted) ||
+    speaksOfOrder(rest) ||
+    Boolean(THERE.whole(rest) ?? WHOLE_PAGE.whole(rest.slice(1))));
 
 function seen(words: Words, polarity: Polarity): Check[] | undefined {
   const sequence = polarity.not ? undefined : readSequence(words, [{}]);

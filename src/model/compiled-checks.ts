@@ -113,7 +113,8 @@ function valuesIn(step: string, drafts: CheckDraft[]): string[] {
         /^(is|be|says?|reads?|equals?)$/.test(tokens[index - 1] ?? '') &&
         !DENIES.test(token) &&
         !MAY_DENY.test(token) &&
-        token !== 'one' &&
+        // "Is addressed to X" and "is one of" lead up to their value.
+        !(/^one$|^\p{Ll}+ed$/u.test(token) && index < tokens.length - 1) &&
         !STATE_WORDS.test(token)));
   return [...dataIn(step), ...tokens.filter(isValue)];
 }

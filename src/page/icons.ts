@@ -67,10 +67,14 @@ function labelsOf(part: Element): string[] {
   ];
 }
 
+/** An app's own initials may stand before the word that says that an icon follows: `xy-icon-trash`. */
+const withoutPrefix = (words: string[]): string[] =>
+  /^.{1,3} (icons?|image|svg) /.test(words.join(' ')) ? words.slice(1) : words;
+
 const keysOf = (labels: string[]): string[] =>
   unique(
     labels.map((label) =>
-      wordsOf(label)
+      withoutPrefix(wordsOf(label))
         .filter((word) => !FILLER.test(word))
         .join(''),
     ),

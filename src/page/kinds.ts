@@ -123,7 +123,10 @@ export function areasOfKind(kind: Kind): Element[] {
     // The parts of a sidebar are often named for it, while nothing is named for the whole.
     const isHint: Test = (element) =>
       isHinted(element, noun) ||
-      (kind === 'sidebar' && identifiersOf(element).some(([first = '']) => noun.test(first)));
+      (kind === 'sidebar' &&
+        identifiersOf(element).some((words) => words.slice(0, 2).some((word) => noun.test(word))) &&
+        !isControl(element) &&
+        boxOf(element).height > 150);
     const mayBe = new RegExp(noun.source.replace(/[$^]/g, ''), 'i');
     return elementsIn(document).filter(
       (element) => mayBe.test(rawIdentifiers(element)) && isHint(element) && isPresent(element),

@@ -5,7 +5,7 @@ import { readConditional } from '../language/conditional.ts';
 import { leansOnPrevious } from '../language/in-context.ts';
 import { Missing, StepError } from '../vocabulary/errors.ts';
 import type { Source } from '../vocabulary/events.ts';
-import type { Move, Variant } from '../vocabulary/recordings.ts';
+import { MOST_VARIANTS, type Move, type Variant } from '../vocabulary/recordings.ts';
 import { sumSpend } from '../vocabulary/spend.ts';
 import { bindingsOf, stillHolds } from './bindings.ts';
 import { carryOutByModel } from './by-model.ts';
@@ -28,8 +28,6 @@ export interface Progress {
   /** The step's own recording no longer fits the page. */
   isStale?: boolean;
 }
-
-const MOST_VARIANTS = 4;
 
 interface Work {
   scene: Scene;

@@ -43,7 +43,7 @@ export type StepRecording = z.infer<typeof StepRecording>;
 export const Recording = z.object({
   /** The file that it was last recorded from, by which an edited test finds its earlier steps. */
   test: z.string(),
-  /** ISO 8601. Of two journals with one hash, the later wins. */
+  /** ISO 8601. Of a file's earlier journals, the latest lends its steps. */
   savedAt: z.string(),
   /** How long the test took, so that the longest can start first. */
   durationMs: z.number(),
