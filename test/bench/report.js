@@ -37,19 +37,18 @@ test(`the report of ${TESTS} tests`, async (t) => {
   const events = madeUpRun(tests);
   const drawn = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   const choose = (group) => page.evaluate((value) => document.querySelector(`[value=${value}]`).click(), group);
-  const times = await alternate(
-    {
-      write: timed(() => project.write({ 'report.html': renderHtml(events, { album }) })),
-      open: timed(() => page.goto(pathToFileURL(project.path('report.html')).href).then(drawn)),
-      filter: timed(() =>
-        choose('failed')
-          .then(drawn)
-          .then(() => choose('all'))
-          .then(drawn),
-      ),
-    },
-    ROUNDS,
-  );
+  const work = {
+    write: timed(() => project.write({ 'report.html': renderHtml(events, { album }) })),
+    open: timed(() => page.goto(pathToFileURL(project.path('report.html')).href).then(drawn)),
+    filter: timed(() =>
+      choose('failed')
+        .then(drawn)
+        .then(() => choose('all'))
+        .then(drawn),
+    ),
+  };
+  const times = {};
+  for (const [name, side] of Object.entries(work)) Object.assign(times, await alternate({ [name]: side }, ROUNDS));
   console.log(`${(project.read('report.html').length / 1e6).toFixed(1)} MB`);
   for (const [name, each] of Object.entries(times)) console.log(name, spread(each));
 });
