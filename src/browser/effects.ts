@@ -126,12 +126,14 @@ export async function awaitEffects(
   const hints = expected.flatMap(({ shown = [] }) => shown);
   const startedAt = Date.now();
   let [socket, settles, loadedAt] = [false, false, 0];
+  let hasChanged = false;
   for (;;) {
     const rung = session.bell.next();
     const condition = await conditionOf(session, care, hints);
     const { pulse, isSettled, isBusy } = condition;
     if (pulse?.press === 'missed') return { effects: {}, missed: true };
     socket ||= Boolean(pulse?.usedSocket);
+    hasChanged = Boolean(pulse?.hasChanged);
     settles = Boolean(pulse?.changedLate);
     if (pulse?.readyState !== 'complete') loadedAt = Date.now();
     const met = expected.find((effects) => isMet(session, effects, before, condition));
@@ -154,6 +156,7 @@ export async function awaitEffects(
     loads: loads || undefined,
     opensTab: session.tabs.opened > before.opened || undefined,
     shown: orNothing(shown),
+    changes: (hasChanged && shown.length === 0 && !loads) || undefined,
     settles: (settles && care !== USUAL && shown.length === 0 && !loads) || undefined,
     socket: socket || undefined,
   };

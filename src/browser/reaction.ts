@@ -4,8 +4,8 @@ import { attempts, conditionOf, USUAL } from './calm.ts';
 import type { Session } from './session.ts';
 
 /** Whether these are the effects of an action that visibly did something. */
-export const showsReaction = ({ route, loads, opensTab, shown, reads }: Effects): boolean =>
-  Boolean(route ?? loads ?? opensTab ?? shown ?? reads);
+export const showsReaction = ({ route, loads, opensTab, shown, changes, reads }: Effects): boolean =>
+  Boolean(route ?? loads ?? opensTab ?? shown ?? changes ?? reads);
 
 /** Waits for any sign of life since the last action: a change to the page, a load, a dialog, or a recorded read. */
 export async function reacts(session: Session, { reads = [], route }: Effects): Promise<boolean> {

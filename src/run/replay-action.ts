@@ -65,10 +65,16 @@ function judge(search: ActionSearch, observed: Effects): WriteVerdict & { option
 }
 
 /** What the page shows and reads may change freely, but a click that had an effect must still have one. */
-async function ensureAlive({ session }: Scene, { action, effects: recorded }: ActionMove, { effects }: Performance) {
+async function ensureAlive(
+  { session }: Scene,
+  { action, effects: recorded }: ActionMove,
+  { effects, met }: Performance,
+) {
   const print = targetOf(action)?.print;
   if (action.do !== 'click' || !print || !PRESSED_FOR_EFFECT.test(print.role)) return;
-  if (recorded.writes || !showsReaction(recorded) || showsReaction({ ...effects, reads: undefined })) return;
+  if (recorded.writes || !showsReaction(recorded)) return;
+  // A replay does not wait for a bare change of markup, so effects that were met do not vouch for one.
+  if (showsReaction({ ...effects, changes: undefined, reads: met?.reads })) return;
   if (await reacts(session, recorded)) return;
   throw new StepFailed(
     `Expected the page to react to the ${describeControl(print)}, as it did when recorded. Nothing changed.`,
@@ -120,7 +126,7 @@ export async function replayAction(
 
   const names = options.flatMap(({ action }) => targetOf(action)?.readings[0]?.name ?? []);
   if (mend) acceptMend(scene, mend, option.effects, performance, [...names, mend.before.name]);
-  else if (hold === 'firm' && !performance.met) await ensureAlive(scene, option, performance);
+  else if (hold === 'firm') await ensureAlive(scene, option, performance);
   if (isOwn) noteMoves(scene, moves);
 
   const effects = effectsToKeep(option.effects, performance, hold, moves.length > 0);

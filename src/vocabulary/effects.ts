@@ -24,6 +24,8 @@ export const Effects = z.object({
   opensTab: z.boolean().optional(),
   /** Digests of text that appeared. */
   shown: z.array(z.string()).optional(),
+  /** The markup changed and no new text appeared, as when a class picks a tab. */
+  changes: z.boolean().optional(),
   /** The page reacted late and left no other sign, so a replay waits for it to settle. */
   settles: z.boolean().optional(),
   /** It sent on a WebSocket, where writes cannot be told apart. */

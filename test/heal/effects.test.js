@@ -87,3 +87,11 @@ test('a renamed link is guarded, though its address still has the old name', asy
 
   assert.deepEqual([status, writes], ['failed', []]);
 });
+
+test('a click whose only effect was a change of class fails when it has none', async (t) => {
+  const page = (handler) => `<h1>Shop</h1><button onclick="${handler}">Reviews</button>`;
+  const alive = page("this.className='current'");
+  const replay = await recorded(t, alive, ['Click Reviews', 'Verify the page shows "Shop"']);
+
+  assert.deepEqual([(await replay(alive)).status, (await replay(page(''))).status], ['passed', 'failed']);
+});
