@@ -4,8 +4,12 @@ import { parse } from 'yaml';
 
 export const PAGE = new URL('../../docs/action.md', import.meta.url);
 
-const table = (titles, rows) =>
-  [titles, titles.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+/** Aligned as the formatter would, so that neither undoes the other. */
+function table(titles, rows) {
+  const widths = titles.map((title, column) => Math.max(title.length, ...rows.map((cells) => cells[column].length)));
+  const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
+  return [titles, widths.map((width) => '-'.repeat(width)), ...rows].map(line).join('\n');
+}
 
 /** The page as it should be. Each table is the first one under its heading. */
 export function freshPage() {

@@ -12,7 +12,7 @@ const page = readFileSync(PAGE, 'utf8');
 test('docs/action.md lists the inputs and outputs of action.yml', () => {
   assert.equal(page, freshPage(), 'Run: npm run docs');
   for (const name of Object.keys({ ...ACTION.inputs, ...ACTION.outputs }))
-    assert.ok(page.includes(`| \`${name}\` |`), name);
+    assert.ok(page.includes(`| \`${name}\` `), name);
 });
 
 // actionlint cannot check the inputs of an action that it has to download.
