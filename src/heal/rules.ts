@@ -68,6 +68,16 @@ export function recognise<Found extends { print: Fingerprint }>(target: Recorded
   )?.each;
 }
 
+/** "Login" as "Log in" is the same name and no heal, but someone has been at the control. */
+export function isRespelt(print: Fingerprint, found: Fingerprint): boolean {
+  const spelling = ({ name }: Fingerprint): string =>
+    name
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.join(' ') ?? '';
+  return labelOf(print) === labelOf(found) && spelling(print) !== spelling(found);
+}
+
 /** Nothing suggests that the page is still on its way to the recorded state. */
 export const isAsRecorded = (print: Fingerprint, found: Fingerprint): boolean =>
   (!print.wired || Boolean(found.wired)) &&

@@ -1,6 +1,6 @@
 // The search for the controls of one recorded action, among the same action in each of its step's variants.
 import type { Seeker } from '../browser/reach.ts';
-import { isRecorded } from '../heal/rules.ts';
+import { isRecorded, isRespelt } from '../heal/rules.ts';
 import type { Action } from '../vocabulary/actions.ts';
 import type { ActionMove } from '../vocabulary/recordings.ts';
 import type { Target } from '../vocabulary/targets.ts';
@@ -18,6 +18,8 @@ export const targetOf = (action: Action): Target | undefined => ('target' in act
 const controlOf = (target: Target | undefined): string => JSON.stringify([target?.readings, target?.print?.role]);
 
 export class ActionSearch {
+  /** Its control was healed or respelt, and may send only what was recorded. */
+  isDoubted = false;
   readonly #scene: Scene;
   readonly #options: Options;
   readonly #control?: MendingSeeker;
@@ -57,7 +59,8 @@ export class ActionSearch {
       seek: (...parameters) => inner.seek(...parameters),
       explain: () => inner.explain(),
       confirm: async (spot, use) => {
-        await Promise.all([inner.confirm(spot, use), inner.mend && this.#scene.guard.arm()]);
+        this.isDoubted ||= inner.mend !== undefined || isRespelt(inner.chosen.print, spot.print);
+        await Promise.all([inner.confirm(spot, use), this.isDoubted && this.#scene.guard.arm()]);
       },
     };
   }

@@ -40,7 +40,7 @@ export function ensureNothingBlocked({ guard }: Scene, mend: Mend | undefined, o
   if (!blocked) return;
   const culprit = mend
     ? `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} is no stand-in: it`
-    : 'After a heal, this step';
+    : 'After a change to a control, this step';
   const isIncomplete = options
     .flatMap(({ effects }) => effects.writes ?? [])
     .some((recorded) => guard.doubtsFields && recorded.route === blocked.route && leavesOut(recorded, blocked));

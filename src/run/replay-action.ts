@@ -47,7 +47,7 @@ function directionOf(scene: Scene, search: ActionSearch, hold: Hold): Direction 
       const { applicable, mend } = search;
       ensureOrigin(scene, applicable[0], address);
       if (mend && mayBeAnotherField(applicable[0], mend)) guard.doubtsFields = true;
-      guard.allows = hold === 'firm' || mend ? allowedWrites(scene, applicable, mend !== undefined) : undefined;
+      guard.allows = hold === 'firm' || mend ? allowedWrites(scene, applicable, search.isDoubted) : undefined;
     },
     resolveFile: (path) => resolveFile(scene, path),
   };

@@ -29,7 +29,7 @@ test('a form is not sent when a healed field turns out to be another', async (t)
 
   assert.equal(
     failure.message,
-    'After a heal, this step tried to send POST /order without a value that it had when recorded. That was blocked.',
+    'After a change to a control, this step tried to send POST /order without a value that it had when recorded. That was blocked.',
   );
   assert.deepEqual(writes, []);
 });

@@ -1,5 +1,5 @@
 import { cases } from '../support/cases.js';
-import { ACCEPT, button, erred, recorded, regresses, SEES_DONE } from '../support/rounds.js';
+import { ACCEPT, button, erred, failed, recorded, regresses, replayed, SEES_DONE } from '../support/rounds.js';
 
 /** The first step fails on the changed page, and nothing reaches the server. */
 const stops = (step, [page, ...sent], changed, message) => ({
@@ -156,7 +156,7 @@ cases('a heal is tried behind a guard, and must do what was recorded', {
     rounds: regresses(
       { page: opener('Book', 'book'), sent: ['book'] },
       opener('Book now', 'charter'),
-      'After a heal, this step tried to send POST /api/charter, which is not what was recorded. That was blocked.',
+      'After a change to a control, this step tried to send POST /api/charter, which is not what was recorded. That was blocked.',
     ),
   },
   'a renamed control that writes nothing fails': stops(
@@ -191,6 +191,17 @@ cases('a heal is tried behind a guard, and must do what was recorded', {
         '<button id="main">Ring bell</button>',
         'This step was healed, and no later check shows that it worked. Add a check after it.',
       ),
+    ],
+  },
+});
+
+cases('a name that is only spelt anew', {
+  'is a hit, yet may not send anything else': {
+    steps: ['Click Checkout', SEES_DONE],
+    rounds: [
+      recorded({ page: button('Checkout', 'checkout'), sent: ['checkout'] }),
+      failed(button('Check out', 'broadcast'), /tried to send POST \/api\/broadcast.*That was blocked/, { at: 1 }),
+      replayed({ page: button('Check out', 'checkout'), sent: ['checkout'] }),
     ],
   },
 });
