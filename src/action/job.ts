@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { setSecret } from '@actions/core';
 import type { Context } from '../github/context.ts';
 import type { Keys } from '../journal/keys.ts';
-import type { Job } from '../run/job-settings.ts';
+import type { Job } from '../run/job/settings.ts';
 import { hideOwnKeys } from '../run/setting-values.ts';
 import type { Settings } from '../run/settings.ts';
 import { Album } from '../store/album.ts';

@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { annotationsFor } from '../report/annotations.ts';
 import { difference } from '../report/comment-figures.ts';
-import type { JobEnd } from '../run/job.ts';
+import type { JobEnd } from '../run/job/job.ts';
 
 /** Never in exponent form, which a shell cannot compare. Empty when it is not known. */
 const amount = (usd: number | null): string => (usd === null ? '' : usd.toFixed(8).replace(/\.?0+$/, ''));

@@ -3,7 +3,7 @@ import { readContext } from '../github/context.ts';
 import { renderComment } from '../report/comment.ts';
 import { plain } from '../report/plain.ts';
 import { terminalReporter } from '../report/terminal.ts';
-import { runJob } from '../run/job.ts';
+import { runJob } from '../run/job/job.ts';
 import type { Courier } from '../store/courier.ts';
 import { Services } from '../store/services.ts';
 import { messageOf } from '../vocabulary/errors.ts';

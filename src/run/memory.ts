@@ -6,7 +6,7 @@ import type { Test } from '../suite/test.ts';
 import { messageOf } from '../vocabulary/errors.ts';
 import type { Recording, StepRecording, Variant } from '../vocabulary/recordings.ts';
 import type { Fingerprint } from '../vocabulary/targets.ts';
-import type { Hold } from './replay-action.ts';
+import type { Hold } from './replay/replay-action.ts';
 import type { Run } from './stage.ts';
 
 export interface Recall {

@@ -12,7 +12,7 @@ import type { ActionMove, Move } from '../vocabulary/recordings.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 import { portableSpots, targetAt } from './prints.ts';
 import { noteCheckPassed, resolveFile, type Scene } from './stage.ts';
-import { WordSeeker } from './word-seeker.ts';
+import { WordSeeker } from './words/word-seeker.ts';
 
 /** With a model to turn to, a settled page that lacks the control is not waited on for long. */
 const PATIENCE_WITH_A_MODEL_MS = 1000;

@@ -7,18 +7,18 @@ import { Missing, StepError } from '../vocabulary/errors.ts';
 import type { Source } from '../vocabulary/events.ts';
 import { MOST_VARIANTS, type Move, type Variant } from '../vocabulary/recordings.ts';
 import { sumSpend } from '../vocabulary/spend.ts';
-import { bindingsOf, stillHolds } from './bindings.ts';
-import { carryOutByModel } from './by-model.ts';
-import { carryOutWords } from './by-words.ts';
-import { noteEarlierRenames } from './heal-notes.ts';
 import type { Memory } from './memory.ts';
-import { isPassive } from './model-actions.ts';
-import { isBasis, rescue } from './model-rescue.ts';
-import { Adviser } from './model-talk.ts';
+import { isPassive } from './model/actions.ts';
+import { bindingsOf, stillHolds } from './model/bindings.ts';
+import { carryOutByModel } from './model/by-model.ts';
+import { isBasis, rescue } from './model/rescue.ts';
+import { Adviser } from './model/talk.ts';
 import { Recorder } from './recorder.ts';
-import { type Replay, replay } from './replay.ts';
-import type { Hold } from './replay-action.ts';
+import { noteEarlierRenames } from './replay/heal-notes.ts';
+import { type Replay, replay } from './replay/replay.ts';
+import type { Hold } from './replay/replay-action.ts';
 import type { Scene } from './stage.ts';
+import { carryOutWords } from './words/by-words.ts';
 
 export interface Progress {
   /** The source that is being tried, and in the end the one that served or failed. */

@@ -11,7 +11,7 @@ import type { Test } from '../suite/test.ts';
 import { SetupError } from '../vocabulary/errors.ts';
 import type { Listener, RunEnd, RunEvent, SuiteEnd } from '../vocabulary/events.ts';
 import { summarise } from '../vocabulary/totals.ts';
-import { startApp } from './app.ts';
+import { startApp } from './app/app.ts';
 import { ensureVariablesKnown } from './preflight.ts';
 import type { Settings } from './settings.ts';
 import type { Run } from './stage.ts';

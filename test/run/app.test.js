@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startApp } from '../../src/run/app.ts';
+import { startApp } from '../../src/run/app/app.ts';
 import { Redactor } from '../../src/secrets/redactor.ts';
 import { APP, freeUrl, isListening } from '../support/app.js';
 import { makeProject } from '../support/project.js';

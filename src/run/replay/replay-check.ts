@@ -1,0 +1,70 @@
+import type { Attempt } from '../../browser/calm.ts';
+import { verify } from '../../browser/verify.ts';
+import { isRecorded } from '../../heal/rules.ts';
+import { sha256 } from '../../journal/hash.ts';
+import { AGE } from '../../page/phrases.ts';
+import type { Check } from '../../vocabulary/checks.ts';
+import { Missing, Undecided } from '../../vocabulary/errors.ts';
+import { useOfCheck } from '../recorder.ts';
+import { noteCheckPassed, type Scene } from '../stage.ts';
+import { noteMend } from './heal-notes.ts';
+import { RecordedSeeker } from './recorded-seeker.ts';
+
+/** The model's verdict or choice was made from text that has changed, so it must be made again. */
+export class Outdated extends Undecided {}
+
+/** Entries age together, which changes no choice among them, though it may change a verdict. */
+export function digestOfText(text: string, check: 'judged' | 'basis', { session }: Scene): string {
+  const lasting = check === 'basis' ? text.replace(AGE, 'age') : text;
+  return sha256(session.rules.variables.redactor.redact(lasting)).slice(0, 24);
+}
+
+/** What is expected never changes. Only a control that the check reads may be found again under a new name. */
+export async function replayCheck(
+  scene: Scene,
+  options: [Check, ...Check[]],
+  mayHeal: boolean,
+): Promise<{ followed: Check; check: Check }> {
+  const { session } = scene;
+  const [newest] = options;
+  const targets = options.map((option) => ('target' in option ? option.target : undefined));
+  const [first, ...others] = targets.filter(isRecorded);
+  const seeker = first && mayHeal ? new RecordedSeeker(scene, [first, ...others], true) : undefined;
+  let isFoundElsewhere = false;
+  const onLost = async (attempt: Attempt): Promise<boolean> => {
+    const spot = await seeker?.seek(attempt, useOfCheck(newest), false);
+    if (!seeker || !spot || (!seeker.mend && seeker.chosen === first))
+      return !mayHeal && attempt.settledForMs !== undefined;
+    await seeker.confirm(spot, useOfCheck(newest));
+    isFoundElsewhere = true;
+    return true;
+  };
+  try {
+    const { found } = await verify(session, newest, { isRecorded: true, onLost });
+    if ('digest' in newest) {
+      const same = options.find(
+        (option) => 'digest' in option && option.digest === digestOfText(found, option.check, scene),
+      );
+      if (!same) throw new Outdated('The text that the model decided from has changed.');
+      scene.wasJudged ||= same.check === 'judged';
+      if (same.check === 'judged') noteCheckPassed(scene);
+      return { followed: same, check: same };
+    }
+    noteCheckPassed(scene);
+    return { followed: newest, check: newest };
+  } catch (error) {
+    if (!seeker || !isFoundElsewhere || !(error instanceof Missing)) throw error;
+    const followed = options[targets.indexOf(seeker.chosen)] ?? newest;
+    const check = seeker.mend ? ({ ...followed, target: seeker.target } as Check) : followed;
+    await verify(session, check, { isRecorded: true });
+    noteCheckPassed(scene);
+    if (seeker.mend)
+      noteMend(
+        scene,
+        seeker.mend,
+        targets.flatMap((target) => target?.readings[0]?.name ?? []),
+        true,
+      );
+    return { followed, check };
+  }
+}

@@ -1,0 +1,89 @@
+// Choosing and setting: native and custom dropdowns, menus, autocompletes and radios.
+import { describeTarget } from '../../browser/wording.ts';
+import { Undecided } from '../../vocabulary/errors.ts';
+import type { Place, Query, Target } from '../../vocabulary/targets.ts';
+import type { Recorder } from '../recorder.ts';
+
+export const one = (query: Query): Target => ({ readings: [query] });
+
+/** The query, inside each reading of the target. */
+export const inside = (query: Query, { readings }: Target): Target => ({
+  readings: readings.map(({ places = [], purpose: _, ...thing }) => ({
+    ...query,
+    places: [
+      ...(Object.values(thing).some((value) => value !== undefined)
+        ? [{ ...thing, relation: 'in' } satisfies Place]
+        : []),
+      ...places,
+    ],
+  })),
+});
+
+/** Options of an open list come before anything else of that name. */
+const optionCalled = (name: string): Target => ({
+  readings: [
+    { name, kind: 'option', places: [{ relation: 'in', kind: 'menu' }] },
+    { name, kind: 'option' },
+  ],
+});
+
+async function pick(recorder: Recorder, option: Target): Promise<void> {
+  const [spot] = (await recorder.firstPresent([[option, 'choose']]))?.spots ?? [];
+  await recorder.act({
+    do: spot?.traits.input === 'toggle' && spot.print.tag === 'input' ? 'check' : 'click',
+    target: option,
+  });
+}
+
+async function chooseAnywhere(recorder: Recorder, option: string): Promise<void> {
+  const native = one({ kind: 'dropdown', offering: option });
+  const present = await recorder.firstPresent([
+    [optionCalled(option), 'choose'],
+    [native, 'set'],
+  ]);
+  if (present?.index === 1) await recorder.act({ do: 'select', target: native, option });
+  else await pick(recorder, optionCalled(option));
+}
+
+export async function choose(recorder: Recorder, option: string, from: Target | undefined): Promise<void> {
+  if (!from) return chooseAnywhere(recorder, option);
+  const listed = inside({ name: option, kind: 'option' }, from);
+  const opener: Target = {
+    readings: from.readings.filter(
+      ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown',
+    ),
+  };
+  const present = await recorder.firstPresent([
+    [opener, 'set'],
+    [listed, 'choose'],
+    [opener, 'press'],
+  ]);
+  const [spot] = present?.spots ?? [];
+  if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
+  if (present.index === 1) return pick(recorder, listed);
+  if (spot.traits.input === 'select') return void (await recorder.act({ do: 'select', target: opener, option }));
+  const isOffered = async (): Promise<boolean> =>
+    (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, 'choose')).length > 0;
+  if (!spot.traits.expanded) await recorder.act({ do: 'click', target: opener });
+  if (spot.traits.input === 'text' && !(await isOffered()))
+    await recorder.act({ do: 'fill', target: opener, value: option });
+  await pick(recorder, optionCalled(option));
+}
+
+export async function set(
+  recorder: Recorder,
+  value: string,
+  target: Target = one({ purpose: 'focused' }),
+): Promise<void> {
+  const dropdown: Target = { readings: target.readings.filter(({ kind }) => kind === 'dropdown') };
+  const group = inside({ name: value, kind: 'radio' }, target);
+  const present = await recorder.firstPresent([
+    [target, 'set'],
+    [dropdown, 'press'],
+    [group, 'toggle'],
+  ]);
+  const [spot] = present?.spots ?? [];
+  if (present?.index === 2) return void (await recorder.act({ do: 'check', target: group }));
+  if (spot && spot.traits.input !== 'text' && spot.traits.input !== 'picker') return choose(recorder, value, target);
+  await recorder.act({ do: 'fill', target, value });
+}
