@@ -55,7 +55,7 @@ cases('text is matched as a person reads it', {
   ),
   'what the test typed is not shown': judges(
     ['Type "Tern" into Vessel and "Tern" into Notes', 'Click Add', 'Verify the page shows "Tern"'],
-    ...['show(v.value)', ''].map(
+    ...['show(v.value)', 'this.className=1'].map(
       (add) =>
         `<input id="v" aria-label="Vessel"><div contenteditable aria-label="Notes" role="textbox"></div><button onclick="${add}">Add</button>`,
     ),
