@@ -10,6 +10,7 @@ export type Recorded = Target & { print: Fingerprint };
 export const isRecorded = (target: Target | undefined): target is Recorded => target?.print !== undefined;
 
 const FLOOR = 4;
+const WORDS_WEIGHT = 2.5;
 const FAMILIES = [
   /^(textbox|searchbox|combobox|spinbutton|listbox)$/,
   /^(checkbox|switch|menuitemcheckbox)$/,
@@ -129,12 +130,16 @@ function areHalves(print: Fingerprint, likest: Fingerprint, other: Fingerprint):
 export function chooseHeal<Found extends { print: Fingerprint }>(
   target: Recorded,
   candidates: Found[],
+  isFoundByWords: (found: Found) => boolean,
 ): (Similarity & { found: Found }) | undefined {
   const allowed = candidates.filter(({ print }) => !objectionTo(print, target));
-  const winner = clearWinner(
-    allowed.map((found) => ({ found, ...similarity(target.print, found.print) })),
-    FLOOR,
-  );
+  const weigh = (found: Found): Similarity & { found: Found } => {
+    const { score, evidence } = similarity(target.print, found.print);
+    // An entry that has changed its kind often opens in another way too, which only the model can try.
+    if (!isFoundByWords(found) || target.print.isData) return { found, score, evidence };
+    return { found, score: score + WORDS_WEIGHT, evidence: ["the step's words still find it", ...evidence] };
+  };
+  const winner = clearWinner(allowed.map(weigh), FLOOR);
   // When what is most like the control has changed its meaning, the runner-up is no rename either.
   const isOutdone = ({ print }: Found): boolean =>
     !wasAlreadyThere(print, target) &&

@@ -136,9 +136,13 @@ export function areasOfKind(kind: Kind): Element[] {
   const marked = unique([...declared(), ...hinted()]);
   if (kind === 'sidebar') return firstFound(() => marked, sideColumns);
   if (kind !== 'list') return marked;
-  const isUnmarked = (parent: Element): boolean =>
-    !marked.some(
-      (list) => holds(list, parent) || (holds(parent, list) && boxOf(list).height > boxOf(parent).height / 2),
+  const wideListsIn = (outer: Element): Element[] =>
+    outermost(
+      marked.filter((list) => list !== outer && holds(outer, list) && boxOf(list).width > boxOf(outer).width / 2),
     );
-  return [...marked, ...repeatingParents().filter((parent) => isPresent(parent) && isUnmarked(parent))];
+  // A whole page may have a class such as "order-list", for the one list that is on it.
+  const lists = marked.filter((list) => marked.length > 50 || list.matches(selector) || wideListsIn(list).length !== 1);
+  const isUnmarked = (parent: Element): boolean =>
+    !lists.some((list) => holds(list, parent)) && wideListsIn(parent).length === 0;
+  return [...lists, ...repeatingParents().filter((parent) => isPresent(parent) && isUnmarked(parent))];
 }

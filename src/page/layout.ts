@@ -21,10 +21,12 @@ export function sideColumns(): Element[] {
   );
 }
 
-const buildOf = (entry: Element): string =>
-  childrenOf(entry)
-    .map(({ localName }) => localName)
-    .join();
+const buildOf = (entry: Element, depth = 2): string =>
+  depth === 0
+    ? ''
+    : childrenOf(entry)
+        .map((child) => `${child.localName}.${child.classList[0]}(${buildOf(child, depth - 1)})`)
+        .join();
 
 /** Siblings of one build and about one size, unlike the columns and bands that lay a page out. */
 function areEntries(group: Element[]): boolean {

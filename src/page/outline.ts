@@ -104,7 +104,8 @@ function grouped(element: Element, parts: Part[]): Part[] {
   const isPopup = survey(document).open.has(element) || undefined;
   const [only] = parts;
   const isEntry = isRepeated(element, parts);
-  const isListOfOne = parts.length === 1 && Boolean(only?.parts) && isOfAreaKind(element, 'list');
+  const isListOfOne =
+    element.childElementCount === 1 && Boolean(parts[1] ?? only?.parts) && isOfAreaKind(element, 'list');
   if (!only)
     return /^(list|table)$/.test(role) && isVisible(element) ? [partFor(element, role, '', { notes: ['empty'] })] : [];
   if (parts.length === 1 && only.ref === undefined && oneLine(shownText(element)) === only.text)

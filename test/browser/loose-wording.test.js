@@ -63,6 +63,15 @@ cases('loosely worded steps', {
       ),
     ],
   },
+  'a page that is named for its list is not that list': {
+    steps: ['The list has 2 items'],
+    rounds: [
+      failed(
+        '<div class="page boat-list"><div class="band">Harbour</div><div class="band">Office</div><div class="plain-list"><div class="plain-item">Ketch</div></div></div>',
+        /Found 1/,
+      ),
+    ],
+  },
   'a colour picks one of two buttons': {
     steps: ['Click the red Go button', SEES_DONE],
     rounds: repeats({ page: coloured('#2a2', 'green') + coloured('#d22', 'red'), sent: ['red'] }),

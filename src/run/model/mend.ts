@@ -124,10 +124,14 @@ export function mendCheck(adviser: Adviser, recorder: Recorder, recorded: Check 
     await view.refresh();
     const part = view.pointedAt(moves[0].ref);
     if (isIndicator) ensureSound(describeCheck(adviser, { check: 'visible', ref: moves[0].ref }), adviser.step);
-    if (isRecorded(recorded.target) && !isAround) await ensureMayStandIn(adviser, recorded.target, part);
-    else ensureSameData(adviser, [...(isAround ? [] : [old]), ...(old.places ?? [])], part);
     const expected = 'text' in recorded ? [recorded.text] : 'value' in recorded ? [recorded.value] : [];
     const found = await queryAt(adviser, part, isAround ? 'place' : (READ_AS[recorded.check] ?? 'place'), expected);
+    // A row that the new query names is the recorded one by construction.
+    const places = (old.places ?? []).filter(
+      ({ name }) => !name || !found.places?.some((place) => place.name === name),
+    );
+    if (isRecorded(recorded.target) && !isAround) await ensureMayStandIn(adviser, recorded.target, part);
+    else ensureSameData(adviser, [...(isAround ? [] : [old]), ...places], part);
     const query = isAround ? { ...old, places: asPlaces(found) } : found;
     const check = { ...recorded, target: { readings: [query] } } as Check;
     await verify(scene.session, check, { isRecorded: true });

@@ -34,6 +34,8 @@ export class RecordedSeeker implements Seeker {
   readonly #mayHeal: boolean;
   #candidates: Spot[] = [];
   #tied = 0;
+  /** The one control that the newest recording's words find, though it is not as recorded. */
+  #worded?: Spot;
 
   constructor(scene: Scene, options: [Recorded, ...Recorded[]], mayHeal: boolean) {
     [this.#scene, this.#options, this.#mayHeal] = [scene, options, mayHeal];
@@ -99,6 +101,7 @@ export class RecordedSeeker implements Seeker {
       });
       const found = portableSpots(spots, session);
       const spot = recognise(option, found);
+      if (index === 0) this.#worded = found.length === 1 && !readings[0]?.ordinal ? found[0] : undefined;
       if (!spot)
         this.#tied = Math.max(
           this.#tied,
@@ -120,7 +123,7 @@ export class RecordedSeeker implements Seeker {
       await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at),
       session,
     );
-    const winner = chooseHeal(newest, this.#candidates);
+    const winner = chooseHeal(newest, this.#candidates, ({ ref }) => ref === this.#worded?.ref);
     if (winner) this.mend = { before: newest.print, after: winner.found.print, evidence: winner.evidence };
     return winner?.found;
   }
