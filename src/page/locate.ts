@@ -5,7 +5,14 @@ import { findAll } from './find.ts';
 import { HEADINGS } from './kinds.ts';
 import { accessibleName, isField, nameOf, textBeside } from './names.ts';
 import { textsAt } from './observe-text.ts';
-import { areaRoleOf, indicationOf, isTelling, LABEL_ATTRIBUTES, STATE_ATTRIBUTES } from './outline-notes.ts';
+import {
+  areaRoleOf,
+  indicationOf,
+  indicatorIn,
+  isTelling,
+  LABEL_ATTRIBUTES,
+  STATE_ATTRIBUTES,
+} from './outline-notes.ts';
 import { hasPhrase, oneLine } from './phrases.ts';
 import { areasFor } from './places.ts';
 import { rowAround } from './rows.ts';
@@ -87,7 +94,8 @@ function indicatorQueries(element: Element, errand: Errand): Query[] {
 
 function namedQueries(element: Element, errand: Errand): Query[] {
   const kind = areaRoleOf(element) || undefined;
-  if (errand.as === 'presence' && indicationOf(element)) return indicatorQueries(element, errand);
+  const indicator = indicatorIn(element) ?? element;
+  if (errand.as === 'presence' && indicationOf(indicator)) return indicatorQueries(indicator, errand);
   if (isControl(element)) return [{ name: nameOf(element) }];
   if (errand.as === 'presence' && piecesOf(element).length === 1)
     return [{ name: shownText(element), kind }, { name: shownText(element) }];

@@ -8,7 +8,7 @@ import { isField } from './names.ts';
 import { nameKey, oneLine } from './phrases.ts';
 import { STATES } from './states.ts';
 import { shownText } from './text.ts';
-import { focusedElement } from './tree.ts';
+import { elementsIn, focusedElement } from './tree.ts';
 import { heldValue } from './values.ts';
 import { isVisible } from './visibility.ts';
 
@@ -64,6 +64,12 @@ export function indicationOf(element: Element): string | undefined {
   );
 }
 
+/** The part of a control that tells a state, where the control has no words of its own. */
+export const indicatorIn = (control: Element): Element | undefined =>
+  shownText(control) === ''
+    ? [control, ...elementsIn(control)].find((part) => STATE_ATTRIBUTES.some((name) => part.hasAttribute(name)))
+    : undefined;
+
 export function otherSiteOf(control: Element): string | undefined {
   const isLink = control instanceof HTMLAnchorElement && /^https?:$/.test(control.protocol);
   return isLink && control.origin !== origin ? control.origin : undefined;
@@ -87,11 +93,13 @@ function fieldNotes(field: Element): string[] {
 export function notesOn(control: Element, name: string, withText: boolean): string[] {
   const isNameless = withText && !/[\p{L}\p{N}]/u.test(name);
   const icon = isNameless ? iconOf(control) : undefined;
+  const indicator = isNameless ? indicatorIn(control) : undefined;
   const text = withText && !isField(control) ? oneLine(shownText(control)) : '';
   const expanded = control.matches('[aria-expanded],summary') ? STATES.expanded(control) : undefined;
   return [
     nameKey(name).includes(nameKey(text)) ? '' : `shows: ${text}`,
     icon ? `${icon} icon` : '',
+    indicator ? `indicator: ${indicationOf(indicator) ?? ''}` : '',
     ...(isNameless ? [control.getAttribute('title') ?? '', ...hintOf(control)] : []),
     name === '' && isNameless && control instanceof HTMLAnchorElement ? control.pathname : '',
     ...(isField(control) ? fieldNotes(control) : []),

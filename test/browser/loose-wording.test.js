@@ -66,7 +66,7 @@ cases('loosely worded steps', {
   'a page that is named for its list is not that list': {
     steps: ['The list has 2 items'],
     rounds: [
-      failed(
+      erred(
         '<div class="page boat-list"><div class="band">Harbour</div><div class="band">Office</div><div class="plain-list"><div class="plain-item">Ketch</div></div></div>',
         /Found 1/,
       ),
