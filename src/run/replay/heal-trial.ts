@@ -14,7 +14,7 @@ const ENTERS_A_VALUE = /^(fill|select|check|upload)$/;
 
 /** A healed control may send only what was recorded. Later actions may also send a write that has moved. */
 export function allowedWrites(
-  { guard }: Scene,
+  { guard, session }: Scene,
   options: ActionMove[],
   isMended: boolean,
 ): (write: Exchange) => boolean {
@@ -25,8 +25,11 @@ export function allowedWrites(
   };
   return (write) =>
     options.some(
-      ({ effects: { writes = [], reads = [] } }) =>
-        reads.includes(write.route) || writes.some((recorded) => isAllowedBy(recorded, write)),
+      ({ effects: { writes = [], reads = [], route } }) =>
+        reads.includes(write.route) ||
+        // What the recorded page sends as it starts up, it would have sent with no heal.
+        (write.isStartUp && route === session.route()) ||
+        writes.some((recorded) => isAllowedBy(recorded, write)),
     );
 }
 
