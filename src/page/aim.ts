@@ -3,7 +3,7 @@ import { DECLARED, faceOf, isDisabled, takesText } from './controls.ts';
 import { isField } from './names.ts';
 import { shorten } from './phrases.ts';
 import { shownText } from './text.ts';
-import { elementAt, holds, lineage, lookAfresh, parentOf } from './tree.ts';
+import { elementAt, holds, labelElementsOf, lineage, lookAfresh, parentOf } from './tree.ts';
 import type { Use } from './uses.ts';
 import { boxOf, isVisible, styleOf } from './visibility.ts';
 
@@ -35,7 +35,11 @@ function finishTransitions(element: Element): void {
     const { effect } = animation;
     const moved = effect instanceof KeyframeEffect ? effect.target : null;
     const isBrief = Number(effect?.getComputedTiming().endTime) <= 1000 && animation.playbackRate !== 0;
-    if (moved && isBrief && animation.playState === 'running' && holds(moved, element)) animation.finish();
+    // A panel that unfolds elsewhere moves the control too.
+    const reflows =
+      animation instanceof CSSTransition &&
+      /^(max-|min-)?(height|width)$|^(margin|padding|grid)/.test(animation.transitionProperty);
+    if (moved && isBrief && animation.playState === 'running' && (reflows || holds(moved, element))) animation.finish();
   }
   lookAfresh();
 }
@@ -44,8 +48,7 @@ function finishTransitions(element: Element): void {
 export function reaches(hit: Element, control: Element): boolean {
   const face = faceOf(control) ?? control;
   if (holds(face, hit) || holds(control, hit)) return true;
-  if ([...((control as HTMLInputElement).labels ?? [])].some((label) => holds(label, hit)))
-    return !hit.closest('a[href],button');
+  if (labelElementsOf(control).some((label) => holds(label, hit))) return !hit.closest('a[href],button');
   // A caption lets the pointer through to the shape that it labels, and a card's link may be stretched over its text.
   const isCaption =
     styleOf(face).pointerEvents === 'none' || (hit.matches('a[href]') && styleOf(hit).position === 'static');

@@ -1,7 +1,7 @@
 import { getRole } from 'dom-accessibility-api';
 import { isHinted } from './hints.ts';
 import { listensToClicks } from './listeners.ts';
-import { elementsIn, lineage, parentOf, remembered, select } from './tree.ts';
+import { elementsIn, labelElementsOf, lineage, parentOf, remembered, select } from './tree.ts';
 import { boxOf, isTransparent, isVisible, styleOf } from './visibility.ts';
 
 const WIDGET_ROLES =
@@ -86,7 +86,7 @@ export const faceOf = remembered((element: Element): Element | undefined => {
   if (isVisible(element)) return element;
   if (!(element instanceof HTMLInputElement)) return undefined;
   if (!/^(checkbox|radio|file)$/.test(element.type) && !element.matches('[role=combobox]')) return undefined;
-  const label = [...(element.labels ?? [])].find(isVisible);
+  const label = labelElementsOf(element).find(isVisible);
   const parent = parentOf(element);
   if (!parent || !isVisible(parent)) return label;
   if (isTransparent(element) && (!label || boxOf(element).width > 4)) return element;

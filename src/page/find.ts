@@ -34,7 +34,8 @@ function searchesFor(query: Query): (() => Element[])[] {
           [...dropdown.querySelectorAll('option')].some(({ text }) => nameKey(text) === nameKey(offering)),
         ),
     ];
-  if (name) return searchesByName(name, kind);
+  const isEnclosed = places?.length && places.every(({ relation }) => relation === 'in');
+  if (name) return searchesByName(name, kind, (controls) => (isEnclosed ? inPlace(controls, { places }) : controls));
   return kind && !CONTROL_KINDS[kind] ? [] : [allControls];
 }
 

@@ -5,6 +5,7 @@ import { lookAfresh } from './tree.ts';
 const GESTURE = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click', 'dblclick', 'auxclick', 'contextmenu'];
 
 let expected: Element | undefined;
+let held: { control: Element; box: DOMRect } | undefined;
 let outcome: 'unseen' | 'landed' | 'missed' = 'landed';
 
 export function expectPressOn(control: Element | undefined): void {
@@ -14,13 +15,28 @@ export function expectPressOn(control: Element | undefined): void {
 
 export const pressOutcome = (): typeof outcome => outcome;
 
+function lands(event: Event, control: Element): boolean {
+  lookAfresh();
+  const hit = event.composedPath().find((node) => node instanceof Element);
+  return hit !== undefined && reaches(hit, control);
+}
+
+/** A button that slides away between press and release gets no click. */
+function hasSlipped(event: Event): boolean {
+  if (!held?.control.isConnected || !held.control.matches('button,a[href],[role=button]')) return false;
+  const { x, y, width } = held.control.getBoundingClientRect();
+  return width > 0 && Math.hypot(x - held.box.x, y - held.box.y) > 3 && !lands(event, held.control);
+}
+
 function screen(event: Event): void {
   if (!event.isTrusted) return;
   if (expected && event.type === 'pointerdown') {
-    lookAfresh();
-    const hit = event.composedPath().find((node) => node instanceof Element);
-    outcome = hit && reaches(hit, expected) ? 'landed' : 'missed';
+    outcome = lands(event, expected) ? 'landed' : 'missed';
+    held = { control: expected, box: expected.getBoundingClientRect() };
     expected = undefined;
+  } else if (event.type === 'pointerup') {
+    if (hasSlipped(event)) outcome = 'missed';
+    held = undefined;
   }
   if (outcome !== 'missed') return;
   event.preventDefault();

@@ -18,7 +18,7 @@ const attributesOf = (element: Element): string => [...element.attributes].map((
 const isNamed = (control: Element, name: string): boolean =>
   namesOf(control).some((own) => nameKey(own) === nameKey(name) || nameKey(undecorated(own)) === nameKey(name));
 
-function byOwnName(name: string): Element[] {
+function byOwnName(name: string, among: Element[]): Element[] {
   const mayHold = mightHold(name);
   const mayBeNamed = (control: Element): boolean => {
     const text = control.textContent ?? '';
@@ -26,7 +26,7 @@ function byOwnName(name: string): Element[] {
       return true;
     return mayHold(control.childElementCount > 0 ? control.outerHTML : attributesOf(control));
   };
-  return declaredControls().filter((control) => mayBeNamed(control) && isNamed(control, name));
+  return among.filter((control) => mayBeNamed(control) && isNamed(control, name));
 }
 
 /** More words follow as in one phrase, in lower case and no further away than a space: "Delete" and "account". */
@@ -112,7 +112,12 @@ function byIcon(name: string, kind: Kind | undefined, synonyms: string[]): Eleme
 const byLabelBeside = (name: string): Element[] =>
   allControls().filter((control) => !control.matches('a[href]') && looseKey(textBeside(control)) === looseKey(name));
 
-export function searchesByName(name: string, kind: Kind | undefined): Search[] {
+/** `narrow` keeps the controls that are in the right place, which spares naming the same button in a thousand rows. */
+export function searchesByName(
+  name: string,
+  kind: Kind | undefined,
+  narrow: (controls: Element[]) => Element[],
+): Search[] {
   const mayHold = mightHold(name);
   let holders: Element[] | undefined;
   const showing = (): Element[] => {
@@ -121,7 +126,7 @@ export function searchesByName(name: string, kind: Kind | undefined): Search[] {
   };
   const byText = (): Element[] => unique(showing().flatMap((holder) => controlShowing(holder, name)));
   return [
-    () => byOwnName(name),
+    () => byOwnName(name, narrow(declaredControls())),
     () => byText().filter((control) => isCaptioned(control, name)),
     byText,
     () =>

@@ -4,7 +4,7 @@ import { isHinted } from './hints.ts';
 import { isIconFont } from './icons.ts';
 import { oneLine } from './phrases.ts';
 import { textOf } from './text.ts';
-import { childNodesOf, isElement, lineage, parentOf, remembered } from './tree.ts';
+import { childNodesOf, isElement, labelElementsOf, lineage, parentOf, remembered } from './tree.ts';
 import { boxOf, hasArea, isShowing, styleOf } from './visibility.ts';
 
 export const isField = (element: Element): boolean => element.matches(FIELDS);
@@ -82,9 +82,7 @@ export const textBeside = (field: Element): string =>
   (hasArea(field) ? nearestText(field, true, isOver) : '');
 
 const labelsOf = (element: Element): string[] =>
-  [...((element as HTMLInputElement).labels ?? [])].map((label) =>
-    textOf([label], (inner) => isOrnament(inner) || isField(inner)),
-  );
+  labelElementsOf(element).map((label) => textOf([label], (inner) => isOrnament(inner) || isField(inner)));
 
 export const accessibleName = remembered((element: Element): string =>
   oneLine(computeAccessibleName(element, { hidden: !isShowing(element) })),

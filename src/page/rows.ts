@@ -1,7 +1,7 @@
 import { isHinted } from './hints.ts';
 import { AGE, nameKey } from './phrases.ts';
 import { piecesOf, shownText, textOf } from './text.ts';
-import { childrenOf, holds, lineage, parentOf, remembered, select } from './tree.ts';
+import { childrenOf, holds, labelElementsOf, lineage, parentOf, remembered, select } from './tree.ts';
 
 export const TABLE_ROWS = 'tr,[role=row]';
 export const ITEMS = 'li,article,[role=listitem],[role=article],[role=option],[role=treeitem]';
@@ -85,7 +85,7 @@ export const rowOfControl = remembered((control: Element): Element | undefined =
   const label = (element: Element): string =>
     `${element.textContent?.trim()} ${element.getAttribute('placeholder')} ${element.getAttribute('type')}`;
   const isUnlabelledOrSame = (other: Element): boolean =>
-    label(other) === label(control) && !(control as HTMLInputElement).labels?.length;
+    label(other) === label(control) && !labelElementsOf(control).length;
   const row = repeatedAround(control, isUnlabelledOrSame);
   return row && !row.closest(CHROME) && !row.matches('form:has(input:not([type=hidden]) ~ input)') ? row : undefined;
 });

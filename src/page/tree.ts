@@ -108,3 +108,11 @@ export const byIds = (element: Element, attribute: string): Element[] =>
   (element.getAttribute(attribute) ?? '')
     .split(/\s+/)
     .flatMap((id) => (id && (element.getRootNode() as Document).getElementById(id)) || []);
+
+/** Reading `labels` searches the whole document, so it is read only where there can be one. */
+export const labelElementsOf = (element: Element): HTMLLabelElement[] =>
+  element.closest('label') || (element.id && hasForLabels(element.getRootNode() as Document))
+    ? [...((element as HTMLInputElement).labels ?? [])]
+    : [];
+
+const hasForLabels = remembered((root: Document): boolean => root.querySelector('label[for]') !== null);

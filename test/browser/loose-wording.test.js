@@ -72,6 +72,13 @@ cases('loosely worded steps', {
       ),
     ],
   },
+  'a button that slides away between press and release is pressed again': {
+    steps: ['Click Moor', SEES_DONE],
+    rounds: repeats({
+      page: button('Moor', 'moor', '', 'onmousedown="this.style.marginTop=\'200px\'"'),
+      sent: ['moor'],
+    }),
+  },
   'a colour picks one of two buttons': {
     steps: ['Click the red Go button', SEES_DONE],
     rounds: repeats({ page: coloured('#2a2', 'green') + coloured('#d22', 'red'), sent: ['red'] }),
