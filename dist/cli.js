@@ -37,7 +37,7 @@ import {
   parseViewport,
   shownPath,
   workspaceOf
-} from "./shared-suite-text-file.js";
+} from "./shared-suite-workspace.js";
 import {
   EXIT_CODES,
   plain

@@ -37,8 +37,6 @@ import {
 } from "./shared-report-figures.js";
 import {
   Journals,
-  MOST_VARIANTS,
-  Recording,
   seal,
   unseal
 } from "./shared-journal-step-index.js";
@@ -56,14 +54,17 @@ import {
   parseList,
   parseSeconds,
   parseViewport
-} from "./shared-suite-text-file.js";
+} from "./shared-suite-workspace.js";
 import {
   EXIT_CODES,
   plain,
   plainLine,
   summarise
 } from "./shared-report-plain.js";
-import "./shared-vocabulary-checks.js";
+import {
+  MOST_VARIANTS,
+  Recording
+} from "./shared-vocabulary-effects.js";
 import {
   draftId,
   sha256,
@@ -747,7 +748,7 @@ async function download(services, artifact) {
   return void 0;
 }
 
-// src/run/job-html.ts
+// src/run/job/html.ts
 var uploadsHtml = ({ reports, settings }, { hasArtifacts }) => reports && hasArtifacts && !settings.shard;
 async function uploadHtml({ name }, services, suiteId, outcome, restored) {
   const { repository, sha, runUrl } = services.context;
@@ -774,7 +775,7 @@ function earlierRuns(restored) {
   return [...ledgers].flatMap((ledger) => ledger?.runs ?? []).sort((a, b) => a.at < b.at ? -1 : 1);
 }
 
-// src/run/job-merge.ts
+// src/run/job/merge.ts
 async function mergeShards(services, suiteId, listen) {
   const { outcomes, problems } = await collect(services, suiteId);
   const results = outcomes.flatMap((outcome) => outcome.results);
@@ -837,7 +838,7 @@ async function ownLogin({ octokit }) {
   return app?.viewer?.login ?? "github-actions[bot]";
 }
 
-// src/run/job-report.ts
+// src/run/job/report.ts
 function reportOf({ name, settings: { shard } }, { subject, repositoryUrl, sha, runUrl }, outcome, { baseline, ledger }) {
   const options = {
     name: [name.isShown && name.text, shard && `shard ${shard.index}/${shard.count}`].filter(Boolean).join(", "),
@@ -861,7 +862,7 @@ function comment(services, suiteId, pull, report) {
   return services.rest("write the comment", "pull-requests: write", (api) => keepComment(api, content));
 }
 
-// src/run/job-tests.ts
+// src/run/job/tests.ts
 import { relative, sep } from "node:path";
 
 // src/store/memory-shelf.ts
@@ -882,7 +883,7 @@ var MemoryShelf = class {
   }
 };
 
-// src/run/job-inventory.ts
+// src/run/job/inventory.ts
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 async function takeInventory(settings, journals, ids) {
@@ -907,7 +908,7 @@ async function takeInventory(settings, journals, ids) {
   return inventory;
 }
 
-// src/run/job-tests.ts
+// src/run/job/tests.ts
 async function runTests(settings, store, audience) {
   const opening = store?.restoring.then(({ journals }) => {
     const shelf = new MemoryShelf(journals);
@@ -944,7 +945,7 @@ async function verdictOf(settings, journals, audience) {
   }
 }
 
-// src/run/job.ts
+// src/run/job/job.ts
 async function runJob(job, services, audience) {
   const { settings, keys } = job;
   const { context } = services;

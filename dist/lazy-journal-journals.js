@@ -2,7 +2,7 @@ import {
   Journals
 } from "./shared-journal-step-index.js";
 import "./shared-journal-shelf.js";
-import "./shared-vocabulary-checks.js";
+import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
 import "./shared-secrets-names.js";
 import "./shared-vocabulary-spend.js";

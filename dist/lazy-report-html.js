@@ -110,7 +110,7 @@ function healOf(heal, isStale, gallery) {
   const words = html`${heading(heal)}
     <p>${isStale ? "Stale" : "Healed"}, ${kind}: <del>${before}</del> is now <ins>${after}</ins></p>
     ${!guarded && html`<p><span class="label notable">unguarded</span> Its writes could not be told apart.</p>`}
-    ${list("Evidence", evidence)}
+    ${evidence.length > 0 && html`<p class="quiet">Evidence: ${evidence.join(", ")}</p>`}
     ${fix && html`<h4>To update the test</h4>${message(`- ${fix}`)}`}`;
   return finding("heal", words, gallery.show(screenshot, "The page, with the control that was found outlined"));
 }
@@ -147,7 +147,7 @@ function testRow(result, steps, gallery) {
     </summary>
     <div class="body">
       ${findingsOf(result, gallery)}
-      ${miss_reason && html`<p class="quiet">Not replayed whole: ${miss_reason}</p>`}
+      ${miss_reason && html`<p class="quiet">Miss: ${miss_reason}</p>`}
       ${stepTable(steps)}
     </div>
   </details>`;

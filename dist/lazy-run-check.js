@@ -3,7 +3,7 @@ import {
   loadSuite,
   stepsNeedingModel
 } from "./shared-run-preflight.js";
-import "./shared-suite-text-file.js";
+import "./shared-suite-workspace.js";
 import "./shared-secrets-names.js";
 import "./shared-vocabulary-errors.js";
 

@@ -11,9 +11,9 @@ import {
 } from "./shared-run-preflight.js";
 import {
   OBJECTIVE_PATH
-} from "./shared-suite-text-file.js";
+} from "./shared-suite-workspace.js";
 import "./shared-report-plain.js";
-import "./shared-vocabulary-checks.js";
+import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
 import "./shared-secrets-names.js";
 import "./shared-vocabulary-spend.js";

@@ -2,9 +2,9 @@ import {
   runSuite
 } from "./shared-run-worker.js";
 import "./shared-run-preflight.js";
-import "./shared-suite-text-file.js";
+import "./shared-suite-workspace.js";
 import "./shared-report-plain.js";
-import "./shared-vocabulary-checks.js";
+import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
 import "./shared-secrets-names.js";
 import "./shared-vocabulary-spend.js";

@@ -2,92 +2,17 @@ import {
   MAX_JOURNAL_BYTES
 } from "./shared-journal-shelf.js";
 import {
-  Action,
-  Check
-} from "./shared-vocabulary-checks.js";
+  Recording
+} from "./shared-vocabulary-effects.js";
 import {
   sha256
 } from "./shared-journal-hash.js";
-import {
-  Spend
-} from "./shared-vocabulary-spend.js";
 import {
   messageOf
 } from "./shared-vocabulary-errors.js";
 
 // src/journal/journals.ts
 import { createHmac, randomBytes } from "node:crypto";
-
-// src/vocabulary/recordings.ts
-import * as z2 from "./vendor/zod.js";
-
-// src/vocabulary/effects.ts
-import * as z from "./vendor/zod.js";
-var Write = z.object({
-  /** Method and path with ids masked, then the GraphQL operation or server action: `POST /graphql#addItem`. */
-  route: z.string(),
-  /** It answered 4xx or GraphQL `errors`, as a wrong password does. */
-  refused: z.boolean().optional(),
-  /** Tiny digests of its one-word parameters, by which the guard tells `format=pdf` from `format=csv`. */
-  choices: z.array(z.string()).optional(),
-  /** Digests of the names of its parameters that had a value, by which the guard notices a wrongly healed field. */
-  filled: z.array(z.string()).optional()
-});
-var Effects = z.object({
-  writes: z.array(Write).optional(),
-  reads: z.array(z.string()).optional(),
-  /** The route that the page was on afterwards, if that changed. */
-  route: z.string().optional(),
-  /** A new document was loaded. */
-  loads: z.boolean().optional(),
-  opensTab: z.boolean().optional(),
-  /** Digests of text that appeared. */
-  shown: z.array(z.string()).optional(),
-  /** The page reacted late and left no other sign, so a replay waits for it to settle. */
-  settles: z.boolean().optional(),
-  /** It sent on a WebSocket, where writes cannot be told apart. */
-  socket: z.boolean().optional()
-});
-
-// src/vocabulary/recordings.ts
-var ActionMove = z2.object({
-  action: Action,
-  effects: Effects,
-  /** Where an action that carries a variable was recorded: an origin, or a URL variable such as `{{base_url}}`. */
-  origin: z2.string().optional()
-});
-var Move = z2.union([ActionMove, z2.object({ check: Check })]);
-var Variant = z2.object({
-  by: z2.enum(["words", "heal", "model"]),
-  moves: z2.array(Move),
-  /** Digests of the variables that the step depends on and its moves do not carry. */
-  boundTo: z2.record(z2.string(), z2.string()).optional(),
-  /** What the model was paid for it, which each replay saves. */
-  spend: Spend.optional(),
-  neededLargeModel: z2.boolean().optional()
-});
-var MOST_VARIANTS = 4;
-var StepRecording = z2.object({
-  /** The step's normalised words. */
-  words: z2.string(),
-  /** The route of the page on which it started. */
-  route: z2.string(),
-  /** Newest first. Empty for a conditional step that has never applied. */
-  variants: z2.array(Variant)
-});
-var Recording = z2.object({
-  /** The file that it was last recorded from, by which an edited test finds its earlier steps. */
-  test: z2.string(),
-  /** ISO 8601. Of two journals with one hash, the later wins. */
-  savedAt: z2.string(),
-  /** How long the test took, so that the longest can start first. */
-  durationMs: z2.number(),
-  steps: z2.array(StepRecording),
-  /** Digests of the app's timers that tick for ever, which no replay waits for. */
-  clocks: z2.array(z2.string()).optional(),
-  /** The test failed, and these are its first steps, which a check had verified. */
-  isDraft: z2.boolean().optional()
-});
 
 // src/journal/envelope.ts
 import sodium from "./vendor/libsodium-wrappers.js";
@@ -227,7 +152,5 @@ var Journals = class {
 export {
   seal,
   unseal,
-  MOST_VARIANTS,
-  Recording,
   Journals
 };

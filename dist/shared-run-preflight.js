@@ -32,7 +32,7 @@ import {
   storedName,
   tidyVariables,
   tokenise
-} from "./shared-suite-text-file.js";
+} from "./shared-suite-workspace.js";
 import {
   isVariableName
 } from "./shared-secrets-names.js";
@@ -394,6 +394,7 @@ var ENTRY = `(?:${DATA_NOUNS.join("|")}|item|entry|row|result|one)`;
 var POINT = "(?:click|press|hit|tap)";
 var rule = (pattern, replacement) => [new RegExp(pattern, "i"), replacement];
 var CHATTER = [
+  rule("^(?:let's [^,]+, so|when (?:you're|you are) (?:happy|done|ready),) ", ""),
   rule(
     "^(?:(?:and|then|now|first|next|finally),? )*(?:go ahead and|this time,?|at this point,?|let's|(?:i|we) (?:need|want|have) to|over(?= in| on)) ",
     ""

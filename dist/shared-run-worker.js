@@ -12,7 +12,7 @@ import {
   readMapping,
   readStep,
   readTextFile
-} from "./shared-suite-text-file.js";
+} from "./shared-suite-workspace.js";
 import {
   plain,
   summarise
@@ -22,10 +22,11 @@ import {
   Check,
   Comparison,
   Kind,
+  MOST_VARIANTS,
   Match,
   State,
   isCheck
-} from "./shared-vocabulary-checks.js";
+} from "./shared-vocabulary-effects.js";
 import {
   draftId,
   normaliseStep,
@@ -612,10 +613,10 @@ async function openClient(service) {
   return service.apiKey && service.budgetUsd > 0 ? new Client(service, prices) : void 0;
 }
 
-// src/run/app.ts
+// src/run/app/app.ts
 import { setTimeout as delay2 } from "node:timers/promises";
 
-// src/run/app-probe.ts
+// src/run/app/probe.ts
 var NOT_READY = [502, 503, 504];
 var REASONS = {
   ECONNREFUSED: "connection refused",
@@ -641,7 +642,7 @@ async function whyNotReady(address, timeoutMs, signal) {
   });
 }
 
-// src/run/app-process.ts
+// src/run/app/process.ts
 import { spawn, spawnSync } from "node:child_process";
 import { setTimeout as delay } from "node:timers/promises";
 var IS_WINDOWS = process.platform === "win32";
@@ -724,7 +725,7 @@ function signalGroups(groups, signal) {
   }
 }
 
-// src/run/app.ts
+// src/run/app/app.ts
 var POLL_MS = { first: 20, slowest: 250 };
 var OCCUPIED_CHECK_MS = 1e3;
 var TAIL = { lines: 20, characters: 4e3 };
@@ -2022,22 +2023,166 @@ async function holdsNow(session, check) {
   return holds();
 }
 
-// src/run/bindings.ts
-function bindingsOf({ step, session, run }, moves) {
-  const { variables } = session.rules;
-  const carried = namesIn(
-    JSON.stringify(moves, (key, value) => key === "print" || key === "origin" ? void 0 : value)
-  );
-  const stored = moves.flatMap((move) => "action" in move && "as" in move.action ? move.action.as : []);
-  const loose = namesIn(step.text).filter(
-    (name) => !carried.includes(name) && !stored.includes(name) && variables.has(name)
-  );
-  if (loose.length === 0) return void 0;
-  return Object.fromEntries(
-    loose.map((name) => [name, run.journals?.digest(variables.get(name) ?? "", variables.isSecret(name)) ?? ""])
-  );
+// src/model/reply.ts
+import * as z3 from "./vendor/zod.js";
+var namesOf = (tag) => tag instanceof z3.ZodEnum ? tag.options : [...tag.values];
+var oneOf = (names) => z3.enum(names);
+var Verb = oneOf(Action.options.flatMap(({ shape }) => namesOf(shape.do))).exclude(["request"]);
+var Test = oneOf(Check.options.flatMap(({ shape }) => namesOf(shape.check))).exclude([
+  "status",
+  "response",
+  "basis"
+]);
+var [ref, text, flag] = [z3.number().optional(), z3.string().optional(), z3.boolean().optional()];
+var ActionDraft = z3.strictObject({ do: Verb, ref, name: text, value: text, onto: ref, after: text, before: text });
+var CheckDraft = z3.strictObject({
+  check: Test,
+  ref,
+  name: text,
+  kind: Kind.optional(),
+  value: text,
+  texts: z3.array(z3.string()).optional(),
+  not: flag,
+  state: State.optional(),
+  match: Match.optional(),
+  compare: Comparison.optional()
+});
+var Reply = z3.strictObject({
+  moves: z3.array(z3.union([ActionDraft, CheckDraft])),
+  basis: ref,
+  look: text,
+  screenshot: flag,
+  outcome: z3.enum(["done", "continue", "missing", "false", "unsure"]),
+  reason: text
+});
+function answerTool() {
+  const { $schema: _, ...schema } = z3.toJSONSchema(Reply);
+  return {
+    name: "answer",
+    description: "Your whole answer for this turn.",
+    strict: true,
+    input_schema: { ...schema, type: "object" }
+  };
 }
-var stillHolds = (scene, { by, boundTo, moves }) => by !== "model" || JSON.stringify(boundTo) === JSON.stringify(bindingsOf(scene, moves));
+var Refused = class extends Error {
+};
+
+// src/model/terms.ts
+var anyOf = (words) => `(?:${words.replace(/ /g, "|").replace(/_/g, " ")})`;
+var saying = (words) => new RegExp(`\\b${anyOf(words)}\\b`, "i");
+var QUOTED2 = /"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/gu;
+var quotesIn = (step) => Array.from(step.matchAll(QUOTED2), (match) => match.slice(1).join(""));
+var frameOf = (step) => step.replace(QUOTED2, '""').replace(PLACEHOLDER, '""');
+var FILLER = new Set(
+  `a an the this that these those it its i we you my our your there here is are be been was were has have had do does
+  should must will would can to of in on at for from with by as into and or but then now still again also all both
+  some any please verify check confirm expect assert ensure make sure wait until see seen show shown showing display
+  displayed appear visible present contain include mention say read listed page screen text word message somewhere
+  anywhere not no longer click press s t`.split(/\s+/).map(looseKey)
+);
+var contentWords = (text2) => wordsOf(text2).map(looseKey).filter((word) => !FILLER.has(word));
+var sharesWord = (a, b) => {
+  const others = new Set(contentWords(b));
+  return contentWords(a).some((word) => others.has(word));
+};
+var isDatum = (word) => /\d|\w[./_@]\w|^[@/]\w/.test(word) && !/^\d+(st|nd|rd|th)$/.test(word);
+var tokensOf2 = (text2) => text2.split(/\s+/).map((token) => token.replace(/^[("]+|[)",.:;!?]+$/g, "")).filter(Boolean);
+var dataIn = (step) => [
+  ...quotesIn(step),
+  ...step.replace(QUOTED2, "").match(PLACEHOLDER) ?? [],
+  ...tokensOf2(frameOf(step)).filter(isDatum)
+];
+var ACTS = anyOf(
+  "click double-click right-click tap press hit open go navigate visit type enter fill put write set choose select pick tick untick uncheck add remove delete create save submit run log sign search find close dismiss drag upload download hover reload refresh switch expand collapse leave remember store note rename move sort filter make(?!_sure|_certain) get follow use change edit clear turn send buy"
+);
+var ASKS = anyOf("verify expect assert ensure validate make_sure make_certain wait observe see");
+var STATES = anyOf(
+  "is are was were has have shows? says? reads? contains? includes? lists? appears? displays? equals? exists?"
+);
+var STARTS_ACTING = new RegExp(`^(?:i |we |please )?${ACTS}\\b`, "i");
+var ASKING = [
+  new RegExp(`^(?:i |we |please )?${ASKS}\\b(?! (?:for )?\\S+ (?:seconds?|s|ms)$)`, "i"),
+  new RegExp(`^(?:check|confirm)\\b.*\\b(?:that|whether|if|${STATES})\\b`, "i")
+];
+var DECLARING = new RegExp(`\\b(?:should|must|${STATES})(?:n['\u2019]t)?\\b`, "i");
+var CLAUSE_END = new RegExp(`[,;.]? (?:and )?then |; |(?:,? and|[,.]) (?=(?:${ACTS}|${ASKS}|check|confirm)\\b)`, "i");
+function natureOf(step) {
+  const clauses = frameOf(step).replace(/^(?:if|when|once|after|in|on|from|under) [^,]+, /i, "").split(CLAUSE_END);
+  const natures = clauses.map((clause) => {
+    if (ASKING.some((pattern) => pattern.test(clause))) return "asks";
+    if (STARTS_ACTING.test(clause) && !/^\S+( \S+)? (should|must)\b/i.test(clause)) return "acts";
+    const isStatement = /^(the|an?|there|it|i|we|no|all|each|every|only|nothing)\b|^""|\b(should|must)/i.test(clause);
+    return isStatement && DECLARING.test(clause) ? "asks" : "unknown";
+  });
+  const asks = natures.includes("asks");
+  return { acts: natures.includes("acts") || asks && natures.includes("unknown"), asks };
+}
+var NOT_IN_TEXT = saying(
+  "colou?r\\w* red green blue yellow orange gr[ae]y\\w* dark light bold struck strike\\w* highlight\\w* align\\w* overlap\\w* images? pictures? photos? icons? logo chart graph (?:un)?(?:checked|ticked|selected) disabled enabled focused expanded collapsed filled prefilled fields?"
+);
+var COMPARES = saying(
+  "(?:cheap|dear|pric[ei]|old|new|lat|earli|high|low|larg|small|bigg|long|short|near|clos|fast|slow|few|heavi|light)est most least best worst"
+);
+var COUNTS_OFF = /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b(?![ -](name|right|left|level|of the page))/i;
+var comparesEntries = (step) => COMPARES.test(frameOf(step));
+var goesBeyondText = (step) => NOT_IN_TEXT.test(frameOf(step));
+var isConditional = (step) => /^(if|unless|in case)\b|\bif (there|it|any|present|needed)/i.test(frameOf(step));
+var dependsOnData = (step) => comparesEntries(step) || COUNTS_OFF.test(frameOf(step));
+
+// src/model/given-values.ts
+var NUMBERS = [
+  "no none zero empty nothing",
+  "one a an only single",
+  "two both",
+  "three",
+  "four",
+  "five",
+  "six",
+  "seven",
+  "eight",
+  "nine",
+  "ten",
+  "eleven",
+  "twelve"
+].map(saying);
+var LEAVES_IT_OPEN = saying(
+  "any anything some something random made.up make_up invent\\w* fake dummy sample valid invalid wrong incorrect unique new plausible short long fill_(?:in|out) complete sign_up register create write leave"
+);
+function isFromStep(value, step) {
+  if (/^\d+$/.test(value) && NUMBERS[Number(value)]?.test(frameOf(step))) return true;
+  const literals = value.replace(PLACEHOLDER, "\n").split("\n");
+  return literals.every((literal) => !/[\p{L}\p{N}]/u.test(literal) || hasPhrase(step, literal));
+}
+function ensureVariablesUsable(text2, step, variables) {
+  for (const name of namesIn(text2)) {
+    if (!variables.has(name)) throw new Refused(`There is no variable {{${name}}}.`);
+    const isSecret = variables.isSecret(name) || variables.redactor.holdsSecret(variables.get(name) ?? "");
+    if (isSecret && !namesIn(step).includes(name))
+      throw new Refused(`{{${name}}} is a secret that this step does not mention.`);
+  }
+}
+function ensureMayType(value, step, pageText) {
+  if (isFromStep(value, step)) return;
+  const literals = value.replace(PLACEHOLDER, "\n").split("\n");
+  if (literals.some((literal) => literal.trim().length > 2 && !hasPhrase(step, literal) && hasPhrase(pageText, literal)))
+    throw new Refused(`"${value}" is copied from the page. Use remember, then type its {{name}}.`);
+  if (!LEAVES_IT_OPEN.test(frameOf(step))) throw new Refused(`"${value}" is not in the step.`);
+}
+function ensureFieldMayHold(secret, field, step) {
+  const said = contentWords(step.replace(PLACEHOLDER, " "));
+  const words = contentWords(field.name);
+  const isNamed = /pass|pwd/i.test(secret) ? words.length > 0 && words.every((word) => said.includes(word)) && !/^(log|sign) ?in$|^user/i.test(field.name) : sharesWord(field.name, step);
+  if (!field.isPassword && !isNamed)
+    throw new Refused(`{{${secret}}} may not be typed into "${field.name}", a field that the step does not name.`);
+}
+var KEY = /^((Control|Shift|Alt|Meta|ControlOrMeta)\+)*(Enter|Escape|Tab|Space|Backspace|Delete|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F\d\d?|\S)$/;
+function ensureMayPress(key, step) {
+  if (!KEY.test(key)) throw new Refused(`"${key}" is not a key. Write it as Enter, ArrowDown or Control+a.`);
+  const letter = key.match(/(?:^|\+)(\S)$/)?.[1];
+  const isSaid = (text2) => normalise(step).split(/[\s+"'-]+/).includes(normalise(text2)) || /paste|copy|cut\b/i.test(step);
+  if (letter && (key === letter || /[cvx]/i.test(letter)) && !isSaid(letter))
+    throw new Refused(`The step does not ask for the key ${key}. Use fill to type.`);
+}
 
 // src/heal/senses.ts
 var SPACED_SCRIPT = /^[\p{sc=Latin}\p{sc=Cyrillic}]/u;
@@ -2138,382 +2283,16 @@ var opposition = (before, after) => {
   const isOpposed = negates(is, was) || negates(was, is) || RIVALS.some((groups) => areRivals(groups, was, is));
   return isOpposed ? "the new name means something else" : void 0;
 };
-function dataIn(name) {
+function dataIn2(name) {
   const capitals = new RegExp("\\p{Ll}", "u").test(name) ? name.match(/\b[A-Z]{1,4}\b/g) ?? [] : [];
   return [...name.match(/\d[\d.,]*/g) ?? [], ...capitals];
 }
 var otherData = (before, after) => {
-  const [was, is] = [dataIn(before), dataIn(after)];
+  const [was, is] = [dataIn2(before), dataIn2(after)];
   return is.length > 0 && was.some((datum) => !is.includes(datum)) ? "the names differ in their data" : void 0;
 };
 var OBJECTIONS = [gainedSense, lostSense, higherStakes, opposition, otherData];
 var changeOfMeaning = (before, after) => OBJECTIONS.map((objection2) => objection2(before, after)).find(Boolean);
-
-// src/model/terms.ts
-var anyOf = (words) => `(?:${words.replace(/ /g, "|").replace(/_/g, " ")})`;
-var saying = (words) => new RegExp(`\\b${anyOf(words)}\\b`, "i");
-var QUOTED2 = /"([^"]+)"|“([^”]+)”|`([^`]+)`|(?<![\p{L}\p{N}])['‘](.+?)['’](?![\p{L}\p{N}])/gu;
-var quotesIn = (step) => Array.from(step.matchAll(QUOTED2), (match) => match.slice(1).join(""));
-var frameOf = (step) => step.replace(QUOTED2, '""').replace(PLACEHOLDER, '""');
-var FILLER = new Set(
-  `a an the this that these those it its i we you my our your there here is are be been was were has have had do does
-  should must will would can to of in on at for from with by as into and or but then now still again also all both
-  some any please verify check confirm expect assert ensure make sure wait until see seen show shown showing display
-  displayed appear visible present contain include mention say read listed page screen text word message somewhere
-  anywhere not no longer click press s t`.split(/\s+/).map(looseKey)
-);
-var contentWords = (text2) => wordsOf(text2).map(looseKey).filter((word) => !FILLER.has(word));
-var sharesWord = (a, b) => {
-  const others = new Set(contentWords(b));
-  return contentWords(a).some((word) => others.has(word));
-};
-var isDatum = (word) => /\d|\w[./_@]\w|^[@/]\w/.test(word) && !/^\d+(st|nd|rd|th)$/.test(word);
-var tokensOf2 = (text2) => text2.split(/\s+/).map((token) => token.replace(/^[("]+|[)",.:;!?]+$/g, "")).filter(Boolean);
-var dataIn2 = (step) => [
-  ...quotesIn(step),
-  ...step.replace(QUOTED2, "").match(PLACEHOLDER) ?? [],
-  ...tokensOf2(frameOf(step)).filter(isDatum)
-];
-var ACTS = anyOf(
-  "click double-click right-click tap press hit open go navigate visit type enter fill put write set choose select pick tick untick uncheck add remove delete create save submit run log sign search find close dismiss drag upload download hover reload refresh switch expand collapse leave remember store note rename move sort filter make(?!_sure|_certain) get follow use change edit clear turn send buy"
-);
-var ASKS = anyOf("verify expect assert ensure validate make_sure make_certain wait observe see");
-var STATES = anyOf(
-  "is are was were has have shows? says? reads? contains? includes? lists? appears? displays? equals? exists?"
-);
-var STARTS_ACTING = new RegExp(`^(?:i |we |please )?${ACTS}\\b`, "i");
-var ASKING = [
-  new RegExp(`^(?:i |we |please )?${ASKS}\\b(?! (?:for )?\\S+ (?:seconds?|s|ms)$)`, "i"),
-  new RegExp(`^(?:check|confirm)\\b.*\\b(?:that|whether|if|${STATES})\\b`, "i")
-];
-var DECLARING = new RegExp(`\\b(?:should|must|${STATES})(?:n['\u2019]t)?\\b`, "i");
-var CLAUSE_END = new RegExp(`[,;.]? (?:and )?then |; |(?:,? and|[,.]) (?=(?:${ACTS}|${ASKS}|check|confirm)\\b)`, "i");
-function natureOf(step) {
-  const clauses = frameOf(step).replace(/^(?:if|when|once|after|in|on|from|under) [^,]+, /i, "").split(CLAUSE_END);
-  const natures = clauses.map((clause) => {
-    if (ASKING.some((pattern) => pattern.test(clause))) return "asks";
-    if (STARTS_ACTING.test(clause) && !/^\S+( \S+)? (should|must)\b/i.test(clause)) return "acts";
-    const isStatement = /^(the|an?|there|it|i|we|no|all|each|every|only|nothing)\b|^""|\b(should|must)/i.test(clause);
-    return isStatement && DECLARING.test(clause) ? "asks" : "unknown";
-  });
-  const asks = natures.includes("asks");
-  return { acts: natures.includes("acts") || asks && natures.includes("unknown"), asks };
-}
-var NOT_IN_TEXT = saying(
-  "colou?r\\w* red green blue yellow orange gr[ae]y\\w* dark light bold struck strike\\w* highlight\\w* align\\w* overlap\\w* images? pictures? photos? icons? logo chart graph (?:un)?(?:checked|ticked|selected) disabled enabled focused expanded collapsed filled prefilled fields?"
-);
-var COMPARES = saying(
-  "(?:cheap|dear|pric[ei]|old|new|lat|earli|high|low|larg|small|bigg|long|short|near|clos|fast|slow|few|heavi|light)est most least best worst"
-);
-var COUNTS_OFF = /\b(first|second|third|fourth|fifth|last|top|bottom|\d+(st|nd|rd|th))\b(?![ -](name|right|left|level|of the page))/i;
-var comparesEntries = (step) => COMPARES.test(frameOf(step));
-var goesBeyondText = (step) => NOT_IN_TEXT.test(frameOf(step));
-var isConditional = (step) => /^(if|unless|in case)\b|\bif (there|it|any|present|needed)/i.test(frameOf(step));
-var dependsOnData = (step) => comparesEntries(step) || COUNTS_OFF.test(frameOf(step));
-
-// src/model/naming.ts
-var SYNONYMS = [
-  /^(log|sign)(in|on)$/,
-  /^(log|sign)(out|off)$/,
-  /^(signup|register)$/,
-  /^(delete|remove)$/,
-  /^(setting|preference)$/
-];
-function nameIn(step, text2) {
-  const isQuoted = quotesIn(step).some((quote) => nameKey(quote) === nameKey(text2));
-  const isData = text2.includes("{{") || tokensOf2(text2).every((token) => isDatum(token) || /\w-\w/.test(token));
-  return { text: text2, force: isQuoted || isData ? "exact" : new RegExp("^\\p{Lu}", "u").test(text2) ? "label" : "description" };
-}
-function namesOfIntent(step, intent) {
-  if ("routine" in intent && intent.routine === "operate") return [];
-  if ("option" in intent) return [nameIn(step, intent.option)];
-  const readings = "target" in intent ? intent.target?.readings ?? [] : [];
-  const names = readings.flatMap(({ name }) => name ? nameIn(step, name) : []);
-  return names.toSorted((a, b) => a.text.length - b.text.length).slice(0, 1);
-}
-function rowsOfIntent(step, intent) {
-  const places = "target" in intent ? intent.target?.readings.at(-1)?.places ?? [] : [];
-  return places.flatMap(({ name, kind, relation }) => {
-    const force = name && nameIn(step, name).force;
-    const isRow = kind === "row" || kind === "item" || relation === "near";
-    return name && (force === "exact" || isRow && force === "label" || kind === "row" && !name.includes(" ")) ? name : [];
-  });
-}
-var destroys = ({ name, icon = "" }) => /destroys/.test(changeOfMeaning("", name || icon) ?? "");
-function clickedNames(step) {
-  const after = step.matchAll(
-    new RegExp(`\\b(?:[Cc]lick|[Tt]ap|[Pp]ress|[Hh]it|[Cc]hoose|[Pp]ick|[Ff]ollow)(?: on)?(?: the)? (["\u201C'\u2018].*|\\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}+)*(?= (?:button|link|tab)\\b))`, "gu")
-  );
-  return [...after].map(([, rest = ""]) => new RegExp("^\\p{Lu}", "u").test(rest) ? rest : quotesIn(rest)[0]).flatMap((text2) => text2 && !/^(enter|escape|tab)$|\w\+\w/i.test(text2) ? nameIn(step, text2) : []);
-}
-var keysOf = (text2) => wordsOf(undecorated(text2)).map(looseKey);
-function hasTwinWord(a, b) {
-  const [ours, theirs] = [keysOf(a), keysOf(b)];
-  const isTwin = (word, other) => word.length > 5 && word.slice(0, 6) === other.slice(0, 6) && !other.startsWith(word) && !word.startsWith(other);
-  return ours.some(
-    (word) => !theirs.includes(word) && theirs.some((other) => !ours.includes(other) && isTwin(word, other))
-  );
-}
-var resembles = ({ text: text2 }, { name }) => sharesWord(text2, name) || hasTwinWord(text2, name);
-function bears({ text: text2, force }, control, step) {
-  const { name, icon = "", isData } = control;
-  if (nameKey(undecorated(name)) === nameKey(text2) || looseKey(name) === looseKey(text2)) return true;
-  if (SYNONYMS.some((same2) => same2.test(looseKey(text2)) && same2.test(looseKey(name)))) return force !== "exact";
-  if (!/[\p{L}\p{N}]/u.test(name)) return force === "description" || !changeOfMeaning(text2, icon);
-  const change = changeOfMeaning(text2, name);
-  if (force === "description")
-    return !hasTwinWord(text2, name) && !(change && (sharesWord(text2, name) || /destroys/.test(change)));
-  if (change) return false;
-  const said = keysOf(step);
-  const addsNothing = keysOf(name).every((word) => said.includes(word) || /^\d+$/.test(word));
-  if (force === "exact" || isData) return hasPhrase(name, text2) && addsNothing;
-  return hasPhrase(name, text2) || addsNothing && contentWords(name).length > 0 && hasPhrase(text2, name);
-}
-
-// src/model/reply.ts
-import * as z3 from "./vendor/zod.js";
-var namesOf = (tag) => tag instanceof z3.ZodEnum ? tag.options : [...tag.values];
-var oneOf = (names) => z3.enum(names);
-var Verb = oneOf(Action.options.flatMap(({ shape }) => namesOf(shape.do))).exclude(["request"]);
-var Test = oneOf(Check.options.flatMap(({ shape }) => namesOf(shape.check))).exclude([
-  "status",
-  "response",
-  "basis"
-]);
-var [ref, text, flag] = [z3.number().optional(), z3.string().optional(), z3.boolean().optional()];
-var ActionDraft = z3.strictObject({ do: Verb, ref, name: text, value: text, onto: ref, after: text, before: text });
-var CheckDraft = z3.strictObject({
-  check: Test,
-  ref,
-  name: text,
-  kind: Kind.optional(),
-  value: text,
-  texts: z3.array(z3.string()).optional(),
-  not: flag,
-  state: State.optional(),
-  match: Match.optional(),
-  compare: Comparison.optional()
-});
-var Reply = z3.strictObject({
-  moves: z3.array(z3.union([ActionDraft, CheckDraft])),
-  basis: ref,
-  look: text,
-  screenshot: flag,
-  outcome: z3.enum(["done", "continue", "missing", "false", "unsure"]),
-  reason: text
-});
-function answerTool() {
-  const { $schema: _, ...schema } = z3.toJSONSchema(Reply);
-  return {
-    name: "answer",
-    description: "Your whole answer for this turn.",
-    strict: true,
-    input_schema: { ...schema, type: "object" }
-  };
-}
-var Refused = class extends Error {
-};
-
-// src/model/given-values.ts
-var NUMBERS = [
-  "no none zero empty nothing",
-  "one a an only single",
-  "two both",
-  "three",
-  "four",
-  "five",
-  "six",
-  "seven",
-  "eight",
-  "nine",
-  "ten",
-  "eleven",
-  "twelve"
-].map(saying);
-var LEAVES_IT_OPEN = saying(
-  "any anything some something random made.up make_up invent\\w* fake dummy sample valid invalid wrong incorrect unique new plausible short long fill_(?:in|out) complete sign_up register create write leave"
-);
-function isFromStep(value, step) {
-  if (/^\d+$/.test(value) && NUMBERS[Number(value)]?.test(frameOf(step))) return true;
-  const literals = value.replace(PLACEHOLDER, "\n").split("\n");
-  return literals.every((literal) => !/[\p{L}\p{N}]/u.test(literal) || hasPhrase(step, literal));
-}
-function ensureVariablesUsable(text2, step, variables) {
-  for (const name of namesIn(text2)) {
-    if (!variables.has(name)) throw new Refused(`There is no variable {{${name}}}.`);
-    const isSecret = variables.isSecret(name) || variables.redactor.holdsSecret(variables.get(name) ?? "");
-    if (isSecret && !namesIn(step).includes(name))
-      throw new Refused(`{{${name}}} is a secret that this step does not mention.`);
-  }
-}
-function ensureMayType(value, step, pageText) {
-  if (isFromStep(value, step)) return;
-  const literals = value.replace(PLACEHOLDER, "\n").split("\n");
-  if (literals.some((literal) => literal.trim().length > 2 && !hasPhrase(step, literal) && hasPhrase(pageText, literal)))
-    throw new Refused(`"${value}" is copied from the page. Use remember, then type its {{name}}.`);
-  if (!LEAVES_IT_OPEN.test(frameOf(step))) throw new Refused(`"${value}" is not in the step.`);
-}
-function ensureFieldMayHold(secret, field, step) {
-  const said = contentWords(step.replace(PLACEHOLDER, " "));
-  const words = contentWords(field.name);
-  const isNamed = /pass|pwd/i.test(secret) ? words.length > 0 && words.every((word) => said.includes(word)) && !/^(log|sign) ?in$|^user/i.test(field.name) : sharesWord(field.name, step);
-  if (!field.isPassword && !isNamed)
-    throw new Refused(`{{${secret}}} may not be typed into "${field.name}", a field that the step does not name.`);
-}
-var KEY = /^((Control|Shift|Alt|Meta|ControlOrMeta)\+)*(Enter|Escape|Tab|Space|Backspace|Delete|Home|End|Page(Up|Down)|Arrow(Up|Down|Left|Right)|F\d\d?|\S)$/;
-function ensureMayPress(key, step) {
-  if (!KEY.test(key)) throw new Refused(`"${key}" is not a key. Write it as Enter, ArrowDown or Control+a.`);
-  const letter = key.match(/(?:^|\+)(\S)$/)?.[1];
-  const isSaid = (text2) => normalise(step).split(/[\s+"'-]+/).includes(normalise(text2)) || /paste|copy|cut\b/i.test(step);
-  if (letter && (key === letter || /[cvx]/i.test(letter)) && !isSaid(letter))
-    throw new Refused(`The step does not ask for the key ${key}. Use fill to type.`);
-}
-
-// src/model/compiled-checks.ts
-var DENIES = /\b(not|no|never|none|nothing|neither|without|gone|absent|hidden|invisible|disappear\w*|vanish\w*|cannot)\b|n['’]t\b/i;
-var MAY_DENY = saying(
-  "disabled grey\\w* gray\\w* un\\w+ed deselected collapsed closed? closes removed deleted dismissed cleared empty missing off out away only optional editable finish\\w* stop\\w* left leaves instead differ\\w* changed"
-);
-var BOUNDS = {
-  exactly: /(?:)/,
-  atLeast: saying("least or_more minimum some any an? several not_empty"),
-  atMost: saying("most or_fewer or_less maximum up_to no_more not_more"),
-  moreThan: saying("more over above greater multiple several not_empty"),
-  fewerThan: saying("fewer less under below")
-};
-var WEIGHS = saying("than least most between over under above below within sum total_of before after about around");
-var UNREADY = saying("busy loading starting connecting reconnecting pending error failed offline disconnected dead");
-var STATE_WORDS = saying(
-  "checked ticked enabled selected focused expanded empty required readonly active open ready loaded"
-);
-var expectedBy = ({ value, texts = [] }) => [
-  ...value === void 0 ? [] : [value],
-  ...texts
-];
-var saidBy = (draft) => [
-  ...expectedBy(draft),
-  ...draft.name ? [draft.check === "stored" ? `{{${draft.name}}}` : draft.name] : []
-];
-var isNegative = ({ check, not, value, compare, state }) => Boolean(not) || state === "empty" || check === "value" && value === "" || check === "count" && (value === "0" || compare === "atMost" || compare === "fewerThan");
-var without = (text2, values) => frameOf(
-  values.filter(Boolean).reduce(
-    (rest, value) => isDatum(value) || new RegExp("\\s|^\\p{Lu}", "u").test(value) || !DENIES.test(value) ? rest.replace(new RegExp(value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"), "i"), " ") : rest,
-    text2
-  )
-);
-function holdsAnywhere({ draft, part }) {
-  const { check, value = "", name, kind, compare, match, texts = [] } = draft;
-  if (check === "visible")
-    return part ? /^(main|header|footer)$/.test(part.role) && part.label === "" : !name && (!kind || kind === "main");
-  if (check === "count") return compare === "atLeast" && value === "0";
-  if (check === "order") return texts.length < 2;
-  if (check === "url") return match !== "is" && /^(https?:?)?\/*$|^\{\{base_url\}\}\/?$/.test(value);
-  return /^(text|title|stored)$/.test(check) && !/[\p{L}\p{N}\p{S}]/u.test(value);
-}
-function ensureSound(compiled, step) {
-  const { draft, part } = compiled;
-  const foreign = saidBy(draft).find((value) => !isFromStep(value, step));
-  if (foreign)
-    throw new Refused(
-      `"${foreign}" is not in the step. What a check expects comes from the step's words, never from the page.`
-    );
-  if (holdsAnywhere(compiled)) throw new Refused(`That ${draft.check} check would hold on any page.`);
-  if (!BOUNDS[draft.compare ?? "exactly"].test(frameOf(step)))
-    throw new Refused(`The step does not say "${draft.compare}".`);
-  if (draft.check === "visible" && part && !sharesWord(step, `${part.role} ${part.label}`))
-    throw new Refused("Nothing ties that part to the words of the step. Use text, or else judged.");
-  const trouble = draft.check === "visible" && !draft.not ? part?.label.match(UNREADY)?.[0] : void 0;
-  if (trouble && !hasPhrase(step, trouble))
-    throw new Refused(`That part says "${trouble}", and the step does not. Pause and continue, or answer false.`);
-}
-function ensurePolarity(drafts, step) {
-  const clauses = step.split(/\bbut\b|;|\band (?=not?\b)/i);
-  for (const clause of clauses) {
-    const own = drafts.filter(
-      (draft) => clauses.length === 1 || saidBy(draft).some((value) => hasPhrase(clause, value)) || saidBy(draft).length === 0
-    );
-    const rest = without(clause, own.flatMap(saidBy));
-    if (DENIES.test(rest) && !own.some(isNegative)) throw new Refused("The checks leave out the step's negation.");
-    const denied = own.some((draft) => draft.not && saidBy(draft).length > 0);
-    const text2 = denied || clauses.length === 1 ? rest : frameOf(step);
-    if (own.some(({ not }) => not) && !DENIES.test(text2) && !MAY_DENY.test(text2))
-      throw new Refused("A check is negated, and the step is not.");
-  }
-}
-function valuesIn(step, drafts) {
-  const tokens = tokensOf2(frameOf(step));
-  const isPlainly = drafts.every(({ check }) => check === "text" || check === "value");
-  const isValue = (token, index) => contentWords(token).length > 0 && (index > 0 && new RegExp("^\\p{Lu}\\p{Ll}", "u").test(token) || isPlainly && /^(is|be|says?|reads?|equals?)$/.test(tokens[index - 1] ?? "") && !DENIES.test(token) && !MAY_DENY.test(token) && token !== "one" && !STATE_WORDS.test(token));
-  return [...dataIn2(step), ...tokens.filter(isValue)];
-}
-function ensureComplete(all, { step, elsewhere, fill: fill2 }) {
-  const drafts = all.map(({ draft }) => draft);
-  const judged = all.filter(({ draft }) => draft.check === "judged");
-  if (judged.length === 0) ensurePolarity(drafts, step);
-  const covered = [
-    elsewhere,
-    ...drafts.flatMap(saidBy),
-    ...all.flatMap(
-      ({ draft, part }) => part ? [part.context, /visible|state/.test(draft.check) || part.role.endsWith("box") ? part.label : ""] : []
-    ),
-    ...judged.map(({ part }) => part?.text)
-  ].join("\n");
-  const isOpinion = judged.length > 0 && (DENIES.test(frameOf(step)) || WEIGHS.test(frameOf(step)));
-  const lost = valuesIn(step, drafts).find(
-    (value) => !hasPhrase(covered, value) && !hasPhrase(fill2(covered), fill2(value))
-  );
-  if (lost && !isOpinion) throw new Refused(`The checks leave out "${lost}". Check for it even if the page lacks it.`);
-  const isPlaceless = ({ check, ref: ref2, name, kind, not }) => check === "text" && !not && (ref2 ?? name ?? kind) === void 0;
-  const qualifier = contentWords(without(step, drafts.flatMap(saidBy))).find(
-    (word) => !contentWords(elsewhere).includes(word)
-  );
-  if (qualifier && elsewhere === "" && drafts.every(isPlaceless))
-    throw new Refused("The step says where or what that text is, so give the ref of the part to look in.");
-}
-
-// src/model/snapshot.ts
-var LINE_LENGTH = 320;
-var everyPiece = (pieces) => pieces.flatMap((piece) => [piece, ...everyPiece(piece.pieces)]);
-var lineageOf = (piece) => piece ? [piece, ...lineageOf(piece.parent)] : [];
-var textIn = (piece) => everyPiece([piece]).flatMap(({ text: text2, notes = [] }) => [text2, ...notes]).join("\n");
-function contextOf(piece) {
-  const titles = lineageOf(piece).flatMap((outer) => {
-    const before = outer.parent?.pieces.slice(0, outer.parent.pieces.indexOf(outer)) ?? [];
-    const heading = before.findLast(({ role }) => role === "heading");
-    const label = before.at(-1)?.isEntry || before.at(-1)?.pieces.length ? void 0 : before.at(-1);
-    const own = outer.pieces.length > 0 ? [outer, outer.pieces[0]] : [];
-    return [heading, label, ...own].flatMap((title) => title ? [title.text, ...title.notes ?? []] : []);
-  });
-  const entry = lineageOf(piece.parent).find(({ isEntry }) => isEntry);
-  const inside2 = new Set(everyPiece([piece]));
-  const beside = entry ? everyPiece([entry]).filter((other) => !inside2.has(other)) : [];
-  return [...titles, ...beside.map(({ text: text2 }) => text2)].join("\n");
-}
-function headOf({ id, role, text: text2, notes = [], isControl, otherSite }) {
-  const mark = id === void 0 ? role && `[${role}]` : `[${id}${role && ` ${role}`}]`;
-  const remarks = [...notes.map((note) => shorten(note, 400)), ...otherSite ? [`to ${otherSite}`] : []];
-  const head = [mark, isControl ? shorten(text2, 200) : oneLine(text2), remarks.length > 0 && `(${remarks.join(", ")})`];
-  return head.filter(Boolean).join(" ");
-}
-function inline(piece, depth = 0) {
-  if (piece.pieces.length === 0) return headOf(piece);
-  if (depth > 2 || piece.pieces.length > 12 || piece.pieces.filter(({ isEntry, pieces }) => isEntry && pieces.length > 0).length > 1)
-    return void 0;
-  const inner = piece.pieces.map((each) => inline(each, depth + 1));
-  const text2 = `${headOf(piece)} {${inner.join(" ")}}`;
-  return inner.includes(void 0) || text2.length > LINE_LENGTH ? void 0 : text2;
-}
-function linesOf(pieces, parent) {
-  const depth = parent ? parent.depth + 1 : 0;
-  return pieces.flatMap((piece) => {
-    const whole = inline(piece);
-    const chunks = (whole ?? headOf(piece)).match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?=\\s|$)|\\S{1,${LINE_LENGTH}}`, "gu")) ?? [];
-    const [head, ...rest] = chunks.map((text2) => ({ text: text2, piece, parent, depth }));
-    if (!head) return [];
-    const continued = rest.map((line) => ({ ...line, parent: head, depth: depth + 1 }));
-    return [head, ...continued, ...whole ? [] : linesOf(piece.pieces, head)];
-  });
-}
 
 // src/heal/peers.ts
 var labelOf = ({ name, icon }) => nameKey(undecorated(name)) || `icon ${icon ?? ""}`;
@@ -2600,6 +2379,7 @@ function clearWinner(scored, floor) {
 // src/heal/rules.ts
 var isRecorded = (target) => target?.print !== void 0;
 var FLOOR = 4;
+var WORDS_WEIGHT = 2.5;
 var FAMILIES = [
   /^(textbox|searchbox|combobox|spinbutton|listbox)$/,
   /^(checkbox|switch|menuitemcheckbox)$/,
@@ -2630,6 +2410,10 @@ function recognise(target, found) {
     same2.map((each) => ({ each, score: similarity(print, each.print).score })),
     Number.NEGATIVE_INFINITY
   )?.each;
+}
+function isRespelt(print, found) {
+  const spelling = ({ name }) => name.toLowerCase().match(new RegExp("\\p{L}+", "gu"))?.join(" ") ?? "";
+  return labelOf(print) === labelOf(found) && spelling(print) !== spelling(found);
 }
 var isAsRecorded = (print, found) => (!print.wired || Boolean(found.wired)) && ["name", "container", "row"].every((key) => withoutNumbers(print[key]) === withoutNumbers(found[key]));
 function isRekeyed(print, candidate) {
@@ -2662,15 +2446,115 @@ function areHalves(print, likest, other) {
   );
   return !keepsIdentity && likest.row === other.row && extendsName(likest) && extendsName(other);
 }
-function chooseHeal(target, candidates) {
+function chooseHeal(target, candidates, isFoundByWords) {
   const allowed = candidates.filter(({ print }) => !objectionTo(print, target));
-  const winner = clearWinner(
-    allowed.map((found) => ({ found, ...similarity(target.print, found.print) })),
-    FLOOR
-  );
+  const weigh = (found) => {
+    const { score, evidence } = similarity(target.print, found.print);
+    if (!isFoundByWords(found) || target.print.isData) return { found, score, evidence };
+    return { found, score: score + WORDS_WEIGHT, evidence: ["the step's words still find it", ...evidence] };
+  };
+  const winner = clearWinner(allowed.map(weigh), FLOOR);
   const isOutdone = ({ print }) => !wasAlreadyThere(print, target) && print.row === winner?.found.print.row && similarity(target.print, print).score > (winner?.score ?? 0);
   const isContested = (other) => winner !== void 0 && other !== winner.found && areHalves(target.print, winner.found.print, other.print);
   return candidates.some(isOutdone) || allowed.some(isContested) ? void 0 : winner;
+}
+
+// src/run/prints.ts
+var TEXT_KEYS = [
+  "name",
+  "row",
+  "container",
+  "href",
+  "id",
+  "testId",
+  "fieldName",
+  "icon",
+  "neighbours",
+  "within",
+  "classes"
+];
+function templated(text2, variables) {
+  const named = variables.names().filter((name) => {
+    const value = variables.get(name) ?? "";
+    return value.length >= 3 && text2.includes(value);
+  });
+  const valueFor = (name) => variables.get(name) ?? "";
+  const plain2 = (part) => variables.redactor.redact(part.replace(/\{\{/g, "{ {"));
+  if (named.length === 0 || variables.redactor.holdsSecret(text2))
+    return variables.redactor.redact(text2).replace(/\{\{([^}]*)\}\}/g, (whole, name) => variables.has(name) ? whole : `{ {${name}}}`);
+  const literals = named.map(valueFor).sort((a, b) => b.length - a.length).map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"));
+  const parts = text2.split(new RegExp(`(?<![\\p{L}\\p{N}])(${literals.join("|")})(?![\\p{L}\\p{N}])`, "u"));
+  return parts.map((part, index) => index % 2 ? `{{${named.find((name) => valueFor(name) === part)}}}` : plain2(part)).join("");
+}
+function portable(print, { rules: { variables } }) {
+  const convert = (value) => {
+    if (!Array.isArray(value)) return templated(String(value), variables);
+    const parts = value.map(convert);
+    return variables.redactor.holdsSecret(parts.join(" ")) ? [] : parts;
+  };
+  return Object.fromEntries(
+    Object.entries(print).map(([key, value]) => [key, TEXT_KEYS.includes(key) ? convert(value) : value])
+  );
+}
+var portableSpots = (spots, session) => spots.map((spot) => ({ ...spot, print: portable(spot.print, session) }));
+async function targetAt(session, { frame, ref: ref2, print }, query) {
+  const peers = await session.ask(frame, "peers", ref2) ?? [];
+  return {
+    readings: [query],
+    print: { ...print, within: void 0 },
+    peers: digestPeers(
+      print,
+      peers.map((peer) => portable(peer, session))
+    )
+  };
+}
+async function targetFor(session, spot, use, places) {
+  const { name, kind } = await session.ask(spot.frame, "queryFor", spot.ref, use, places && session.filled(places)) ?? {};
+  return targetAt(session, spot, { name: name && templated(name, session.rules.variables), kind, places });
+}
+
+// src/model/snapshot.ts
+var LINE_LENGTH = 320;
+var everyPiece = (pieces) => pieces.flatMap((piece) => [piece, ...everyPiece(piece.pieces)]);
+var lineageOf = (piece) => piece ? [piece, ...lineageOf(piece.parent)] : [];
+var textIn = (piece) => everyPiece([piece]).flatMap(({ text: text2, notes = [] }) => [text2, ...notes]).join("\n");
+function contextOf(piece) {
+  const titles = lineageOf(piece).flatMap((outer) => {
+    const before = outer.parent?.pieces.slice(0, outer.parent.pieces.indexOf(outer)) ?? [];
+    const heading = before.findLast(({ role }) => role === "heading");
+    const label = before.at(-1)?.isEntry || before.at(-1)?.pieces.length ? void 0 : before.at(-1);
+    const own = outer.pieces.length > 0 ? [outer, outer.pieces[0]] : [];
+    return [heading, label, ...own].flatMap((title) => title ? [title.text, ...title.notes ?? []] : []);
+  });
+  const entry = lineageOf(piece.parent).find(({ isEntry }) => isEntry);
+  const inside2 = new Set(everyPiece([piece]));
+  const beside = entry ? everyPiece([entry]).filter((other) => !inside2.has(other)) : [];
+  return [...titles, ...beside.map(({ text: text2 }) => text2)].join("\n");
+}
+function headOf({ id, role, text: text2, notes = [], isControl, otherSite }) {
+  const mark = id === void 0 ? role && `[${role}]` : `[${id}${role && ` ${role}`}]`;
+  const remarks = [...notes.map((note) => shorten(note, 400)), ...otherSite ? [`to ${otherSite}`] : []];
+  const head = [mark, isControl ? shorten(text2, 200) : oneLine(text2), remarks.length > 0 && `(${remarks.join(", ")})`];
+  return head.filter(Boolean).join(" ");
+}
+function inline(piece, depth = 0) {
+  if (piece.pieces.length === 0) return headOf(piece);
+  if (depth > 2 || piece.pieces.length > 12 || piece.pieces.filter(({ isEntry, pieces }) => isEntry && pieces.length > 0).length > 1)
+    return void 0;
+  const inner = piece.pieces.map((each) => inline(each, depth + 1));
+  const text2 = `${headOf(piece)} {${inner.join(" ")}}`;
+  return inner.includes(void 0) || text2.length > LINE_LENGTH ? void 0 : text2;
+}
+function linesOf(pieces, parent) {
+  const depth = parent ? parent.depth + 1 : 0;
+  return pieces.flatMap((piece) => {
+    const whole = inline(piece);
+    const chunks = (whole ?? headOf(piece)).match(new RegExp(`\\S.{0,${LINE_LENGTH}}(?=\\s|$)|\\S{1,${LINE_LENGTH}}`, "gu")) ?? [];
+    const [head, ...rest] = chunks.map((text2) => ({ text: text2, piece, parent, depth }));
+    if (!head) return [];
+    const continued = rest.map((line) => ({ ...line, parent: head, depth: depth + 1 }));
+    return [head, ...continued, ...whole ? [] : linesOf(piece.pieces, head)];
+  });
 }
 
 // src/model/ranking.ts
@@ -2764,7 +2648,7 @@ function redactAcross(pieces, redactor) {
   }
 }
 
-// src/run/model-window.ts
+// src/run/model/window.ts
 async function describeWindow(session) {
   const { page, tabs, rules, last } = session;
   const { redactor } = rules.variables;
@@ -2779,7 +2663,7 @@ async function describeWindow(session) {
   ];
 }
 
-// src/run/model-view.ts
+// src/run/model/view.ts
 var USUAL_BYTES = 5600;
 var ASKED_FOR_BYTES = 16e3;
 var LookAgain = class extends Error {
@@ -2898,61 +2782,7 @@ ${text2.replace(/<(?=\/?page)/gi, "\u2039")}
   }
 };
 
-// src/run/prints.ts
-var TEXT_KEYS = [
-  "name",
-  "row",
-  "container",
-  "href",
-  "id",
-  "testId",
-  "fieldName",
-  "icon",
-  "neighbours",
-  "within",
-  "classes"
-];
-function templated(text2, variables) {
-  const named = variables.names().filter((name) => {
-    const value = variables.get(name) ?? "";
-    return value.length >= 3 && text2.includes(value);
-  });
-  const valueFor = (name) => variables.get(name) ?? "";
-  const plain2 = (part) => variables.redactor.redact(part.replace(/\{\{/g, "{ {"));
-  if (named.length === 0 || variables.redactor.holdsSecret(text2))
-    return variables.redactor.redact(text2).replace(/\{\{([^}]*)\}\}/g, (whole, name) => variables.has(name) ? whole : `{ {${name}}}`);
-  const literals = named.map(valueFor).sort((a, b) => b.length - a.length).map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"));
-  const parts = text2.split(new RegExp(`(?<![\\p{L}\\p{N}])(${literals.join("|")})(?![\\p{L}\\p{N}])`, "u"));
-  return parts.map((part, index) => index % 2 ? `{{${named.find((name) => valueFor(name) === part)}}}` : plain2(part)).join("");
-}
-function portable(print, { rules: { variables } }) {
-  const convert = (value) => {
-    if (!Array.isArray(value)) return templated(String(value), variables);
-    const parts = value.map(convert);
-    return variables.redactor.holdsSecret(parts.join(" ")) ? [] : parts;
-  };
-  return Object.fromEntries(
-    Object.entries(print).map(([key, value]) => [key, TEXT_KEYS.includes(key) ? convert(value) : value])
-  );
-}
-var portableSpots = (spots, session) => spots.map((spot) => ({ ...spot, print: portable(spot.print, session) }));
-async function targetAt(session, { frame, ref: ref2, print }, query) {
-  const peers = await session.ask(frame, "peers", ref2) ?? [];
-  return {
-    readings: [query],
-    print: { ...print, within: void 0 },
-    peers: digestPeers(
-      print,
-      peers.map((peer) => portable(peer, session))
-    )
-  };
-}
-async function targetFor(session, spot, use, places) {
-  const { name, kind } = await session.ask(spot.frame, "queryFor", spot.ref, use, places && session.filled(places)) ?? {};
-  return targetAt(session, spot, { name: name && templated(name, session.rules.variables), kind, places });
-}
-
-// src/run/model-pointing.ts
+// src/run/model/pointing.ts
 async function spotOf(session, { home: frame, ref: ref2, id }) {
   const sighting = await session.ask(frame, "sight", ref2);
   if (!sighting) throw new LookAgain(`Ref ${id} is no longer on the page.`);
@@ -2993,7 +2823,7 @@ var PointedSeeker = class {
   }
 };
 
-// src/run/model-actions.ts
+// src/run/model/actions.ts
 var MOST_PAUSE_SECONDS = 10;
 var NEEDS_INPUT = { fill: /text|picker/, select: /select/ };
 var isPassive = (verb) => /^(scroll|scrollTo|pause|remember|store)$/.test(verb);
@@ -3086,213 +2916,202 @@ async function enact(adviser, recorder, { action, part, onto }) {
   return move;
 }
 
-// src/suite/rewording.ts
-var literally = (text2) => text2.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
-function mentionsOf(name, text2) {
-  const asMention = (match) => ({ at: match.index, written: match[0] });
-  const quotations = [...text2.matchAll(QUOTED)].map(asMention);
-  const quoted2 = quotations.filter(({ written }) => written.slice(1, -1).toLowerCase() === name.toLowerCase());
-  if (quoted2.length > 0) return quoted2;
-  const unquoted = text2.replace(QUOTED, (quotation) => '"'.repeat(quotation.length));
-  return [...unquoted.matchAll(new RegExp(`(?<=\\s)${literally(name)}(?![\\p{L}\\p{N}])`, "giu"))].map(asMention);
+// src/run/model/bindings.ts
+function bindingsOf({ step, session, run }, moves) {
+  const { variables } = session.rules;
+  const carried = namesIn(
+    JSON.stringify(moves, (key, value) => key === "print" || key === "origin" ? void 0 : value)
+  );
+  const stored = moves.flatMap((move) => "action" in move && "as" in move.action ? move.action.as : []);
+  const loose = namesIn(step.text).filter(
+    (name) => !carried.includes(name) && !stored.includes(name) && variables.has(name)
+  );
+  if (loose.length === 0) return void 0;
+  return Object.fromEntries(
+    loose.map((name) => [name, run.journals?.digest(variables.get(name) ?? "", variables.isSecret(name)) ?? ""])
+  );
 }
-function inQuotes(name, written) {
-  const isOneQuotation = (text2) => text2.match(QUOTED)?.[0] === text2;
-  const own = isOneQuotation(written) ? [written[0] + name + written.at(-1)] : [];
-  return [...own, `"${name}"`, `'${name}'`].find(isOneQuotation);
-}
-function reworded({ text: text2, edits }, before, after) {
-  if (before === "" || after === "" || /[\n`]/.test(after)) return void 0;
-  const [mention, another] = mentionsOf(before, text2);
-  const to = mention && inQuotes(after, mention.written);
-  if (!mention || another || !to) return void 0;
-  return {
-    text: text2.slice(0, mention.at) + to + text2.slice(mention.at + mention.written.length),
-    edits: [...edits, { from: mention.written, to }]
-  };
-}
+var stillHolds = (scene, { by, boundTo, moves }) => by !== "model" || JSON.stringify(boundTo) === JSON.stringify(bindingsOf(scene, moves));
 
-// src/run/heal-notes.ts
-function reword(scene, names, newName) {
-  const current = scene.fix ?? { text: scene.step.text, edits: [] };
-  const isAsReadable = (text2) => readStep(text2) !== void 0 || readStep(current.text) === void 0;
-  const fix = names.flatMap((name) => reworded(current, name, newName) ?? []).find(({ text: text2 }) => isAsReadable(text2));
-  if (!fix) return void 0;
-  scene.fix = fix;
-  const { file, line } = scene.step;
-  for (const heal of scene.heals) if (heal.file === file && heal.line === line && heal.fix) heal.fix = fix.text;
-  return fix.text;
+// src/model/naming.ts
+var SYNONYMS = [
+  /^(log|sign)(in|on)$/,
+  /^(log|sign)(out|off)$/,
+  /^(signup|register)$/,
+  /^(delete|remove)$/,
+  /^(setting|preference)$/
+];
+function nameIn(step, text2) {
+  const isQuoted = quotesIn(step).some((quote) => nameKey(quote) === nameKey(text2));
+  const isData = text2.includes("{{") || tokensOf2(text2).every((token) => isDatum(token) || /\w-\w/.test(token));
+  return { text: text2, force: isQuoted || isData ? "exact" : new RegExp("^\\p{Lu}", "u").test(text2) ? "label" : "description" };
 }
-function noteHeal({ step, heals }, heal) {
-  heals.push({ ...step, ...heal });
+function namesOfIntent(step, intent) {
+  if ("routine" in intent && intent.routine === "operate") return [];
+  if ("option" in intent) return [nameIn(step, intent.option)];
+  const readings = "target" in intent ? intent.target?.readings ?? [] : [];
+  const names = readings.flatMap(({ name }) => name ? nameIn(step, name) : []);
+  return names.toSorted((a, b) => a.text.length - b.text.length).slice(0, 1);
 }
-function noteMend(scene, { before, after, evidence, screenshot }, names, guarded) {
-  const isRenamed = labelOf(before) !== labelOf(after);
-  noteHeal(scene, {
-    kind: isRenamed ? "renamed" : "moved",
-    before: describeControl(before),
-    after: describeControl(after),
-    evidence,
-    guarded,
-    fix: isRenamed ? reword(scene, names, after.name) : void 0,
-    screenshot
+function rowsOfIntent(step, intent) {
+  const places = "target" in intent ? intent.target?.readings.at(-1)?.places ?? [] : [];
+  return places.flatMap(({ name, kind, relation }) => {
+    const force = name && nameIn(step, name).force;
+    const isRow = kind === "row" || kind === "item" || relation === "near";
+    return name && (force === "exact" || isRow && force === "label" || kind === "row" && !name.includes(" ")) ? name : [];
   });
 }
-function targetIn(move) {
-  const instruction = move && ("check" in move ? move.check : move.action);
-  return instruction && "target" in instruction ? instruction.target : void 0;
-}
-function noteEarlierRenames(scene, variants, made) {
-  const oldest = variants.at(-1)?.moves ?? [];
-  if (oldest.length !== made.length) return;
-  for (const [index, move] of made.entries()) {
-    const [before, after] = [targetIn(oldest[index]), targetIn(move)];
-    if (!before?.print || !after?.print || labelOf(before.print) === labelOf(after.print)) continue;
-    if (before.readings[0]?.name === after.readings[0]?.name) continue;
-    reword(scene, [before.readings[0]?.name ?? "", before.print.name], after.print.name);
-  }
-}
-
-// src/run/word-seeker.ts
-async function nearestControls(session, wanted) {
-  const frames = session.framesFor([]);
-  const names = (await Promise.all(frames.map((frame) => session.ask(frame, "controlNames")))).flatMap(
-    (found) => found ?? []
+var destroys = ({ name, icon = "" }) => /destroys/.test(changeOfMeaning("", name || icon) ?? "");
+function clickedNames(step) {
+  const after = step.matchAll(
+    new RegExp(`\\b(?:[Cc]lick|[Tt]ap|[Pp]ress|[Hh]it|[Cc]hoose|[Pp]ick|[Ff]ollow)(?: on)?(?: the)? (["\u201C'\u2018].*|\\p{Lu}\\p{L}+(?: \\p{Lu}\\p{L}+)*(?= (?:button|link|tab)\\b))`, "gu")
   );
-  const { redactor } = session.rules.variables;
-  const near = wanted ? nearest(session.filled(wanted), names, 4).map((name) => redactor.redact(name)) : [];
-  return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(", ")}.` : "";
+  return [...after].map(([, rest = ""]) => new RegExp("^\\p{Lu}", "u").test(rest) ? rest : quotesIn(rest)[0]).flatMap((text2) => text2 && !/^(enter|escape|tab)$|\w\+\w/i.test(text2) ? nameIn(step, text2) : []);
 }
-var WordSeeker = class {
-  /** With the reading that served and the control's fingerprint, once it is confirmed. */
-  target;
-  #session;
-  #patienceMs;
-  #found;
-  /** `patienceMs` is how long a settled page may lack the control. */
-  constructor(session, target, patienceMs) {
-    [this.#session, this.target, this.#patienceMs] = [session, target, patienceMs];
-  }
-  async seek({ settledForMs }, use, aim) {
-    this.#found = await look(this.#session, this.target.readings, use, { aim });
-    const { total, spots } = this.#found;
-    if (total === 1) return portableSpots(spots, this.#session)[0];
-    if (settledForMs !== void 0 && (total > 1 || settledForMs >= this.#patienceMs)) throw await this.explain();
-    return void 0;
-  }
-  async confirm(spot) {
-    this.target = await targetAt(this.#session, spot, this.target.readings[this.#found?.reading ?? 0] ?? {});
-  }
-  async explain() {
-    const { total = 0, spots = [] } = this.#found ?? {};
-    const expected = `Expected one ${describeTarget(this.target)}.`;
-    if (total === 0)
-      return new Undecided(
-        `${expected} Found none.${await nearestControls(this.#session, this.target.readings.at(-1)?.name)}`
-      );
-    const listed = spots.slice(0, 4).map(({ print }) => describeControl(print));
-    return new Undecided(
-      `${expected} Found ${total}: ${listed.join(", ")}${total > 4 ? " and more" : ""}. Say which, by its row, section or position.`
-    );
-  }
-};
+var keysOf = (text2) => wordsOf(undecorated(text2)).map(looseKey);
+function hasTwinWord(a, b) {
+  const [ours, theirs] = [keysOf(a), keysOf(b)];
+  const isTwin = (word, other) => word.length > 5 && word.slice(0, 6) === other.slice(0, 6) && !other.startsWith(word) && !word.startsWith(other);
+  return ours.some(
+    (word) => !theirs.includes(word) && theirs.some((other) => !ours.includes(other) && isTwin(word, other))
+  );
+}
+var resembles = ({ text: text2 }, { name }) => sharesWord(text2, name) || hasTwinWord(text2, name);
+function bears({ text: text2, force }, control, step) {
+  const { name, icon = "", isData } = control;
+  if (nameKey(undecorated(name)) === nameKey(text2) || looseKey(name) === looseKey(text2)) return true;
+  if (SYNONYMS.some((same2) => same2.test(looseKey(text2)) && same2.test(looseKey(name)))) return force !== "exact";
+  if (!/[\p{L}\p{N}]/u.test(name)) return force === "description" || !changeOfMeaning(text2, icon);
+  const change = changeOfMeaning(text2, name);
+  if (force === "description")
+    return !hasTwinWord(text2, name) && !(change && (sharesWord(text2, name) || /destroys/.test(change)));
+  if (change) return false;
+  const said = keysOf(step);
+  const addsNothing = keysOf(name).every((word) => said.includes(word) || /^\d+$/.test(word));
+  if (force === "exact" || isData) return hasPhrase(name, text2) && addsNothing;
+  return hasPhrase(name, text2) || addsNothing && contentWords(name).length > 0 && hasPhrase(text2, name);
+}
 
-// src/run/recorded-seeker.ts
-var surroundings = ({ neighbours }) => neighbours.join("\n").replace(/\d+/g, "");
-var RecordedSeeker = class {
-  /** The recorded target that was found or healed. */
-  chosen;
-  /** What the journal should hold from now on. */
-  target;
-  mend;
-  #scene;
-  #options;
-  #mayHeal;
-  #candidates = [];
-  #tied = 0;
-  constructor(scene, options, mayHeal) {
-    [this.#scene, this.#options, this.#mayHeal] = [scene, options, mayHeal];
-    [this.chosen, this.target] = [options[0], options[0]];
-  }
-  async seek({ settledForMs }, use, aim) {
-    const isSettled = settledForMs !== void 0;
-    this.mend = void 0;
-    const spot = await this.#recognise(use, aim, isSettled);
-    if (spot || !isSettled) return spot;
-    if (!this.#mayHeal) throw await this.explain();
-    return this.#tied > 1 ? void 0 : this.#heal(use);
-  }
-  async confirm(spot, use) {
-    const { session } = this.#scene;
-    const {
-      print,
-      peers = "",
-      readings: [query = {}]
-    } = this.chosen;
-    if (this.mend) {
-      const keepsName = labelOf(print) === labelOf(spot.print) && query.kind === void 0 && query.selector === void 0;
-      this.target = await (keepsName ? targetAt(session, spot, query) : targetFor(session, spot, use, query.places));
-      this.mend.screenshot = await savePicture(this.#scene, spot);
-      return;
-    }
-    const isAmongData = print.row !== void 0 || print.isData || query.ordinal !== void 0;
-    if (isAmongData || isAsRecorded(print, spot.print) && surroundings(print) === surroundings(spot.print))
-      this.target = this.chosen;
-    else {
-      const fresh = await targetAt(session, spot, query);
-      const digests = new Set(`${fresh.peers}${peers}`.match(/.{4}/g));
-      this.target = { ...fresh, peers: [...digests].slice(0, 400).join("") };
-    }
-  }
-  async explain() {
-    const { print } = this.chosen;
-    const expected = `Expected the ${describeControl(print)}, as recorded.`;
-    if (this.#tied > 1)
-      return new Missing(`${expected} Found ${this.#tied} alike. Say which, by its row, section or position.`);
-    const [likest] = this.#candidates.toSorted(
-      (a, b) => similarity(print, b.print).score - similarity(print, a.print).score
-    );
-    if (!likest) return new Missing(`${expected} Found none.${await nearestControls(this.#scene.session, print.name)}`);
-    const reason = objectionTo(likest.print, this.chosen) ?? "it is not clearly the same control";
-    return new Missing(`${expected} Found none. The nearest is the ${describeControl(likest.print)}, but ${reason}.`);
-  }
-  async #recognise(use, aim, isSettled) {
-    const { session } = this.#scene;
-    this.#tied = 0;
-    for (const [index, option] of this.#options.entries()) {
-      const { print, readings } = option;
-      const { spots } = await look(session, readings, use, {
-        aim,
-        like: session.filled(print),
-        mainOnly: !isSettled && !print.inFrame
-      });
-      const found = portableSpots(spots, session);
-      const spot = recognise(option, found);
-      if (!spot)
-        this.#tied = Math.max(
-          this.#tied,
-          found.filter((each) => recognise(option, [each]) && each.print.row === print.row).length
-        );
-      const isBystander = spot && this.#options.slice(0, index).some((newer) => wasAlreadyThere(spot.print, newer));
-      if (!spot || isBystander) continue;
-      this.chosen = option;
-      return isSettled || isAsRecorded(print, spot.print) ? spot : void 0;
-    }
-    return void 0;
-  }
-  async #heal(use) {
-    const { session } = this.#scene;
-    const [newest = this.chosen] = this.#options;
-    this.chosen = newest;
-    this.#candidates = portableSpots(
-      await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at),
-      session
-    );
-    const winner = chooseHeal(newest, this.#candidates);
-    if (winner) this.mend = { before: newest.print, after: winner.found.print, evidence: winner.evidence };
-    return winner?.found;
-  }
+// src/run/stage.ts
+import { existsSync as existsSync3, statSync } from "node:fs";
+import { dirname, resolve as resolve2 } from "node:path";
+function resolveFile({ run: { settings }, step }, path) {
+  const real = insideWorkspace(resolve2(settings.cwd, dirname(step.file), path), settings.workspace);
+  if (existsSync3(real) && statSync(real).isFile()) return real;
+  throw new StepError(`There is no file "${path}" to upload. Paths are relative to the test's file.`);
+}
+function intentsOf({ test, index }, words) {
+  return readInContext(
+    words,
+    test.steps.slice(0, index).map(({ text: text2 }) => text2)
+  );
+}
+function noteCheckPassed({ unproven }) {
+  unproven.length = 0;
+}
+
+// src/model/compiled-checks.ts
+var DENIES = /\b(not|no|never|none|nothing|neither|without|gone|absent|hidden|invisible|disappear\w*|vanish\w*|cannot)\b|n['’]t\b/i;
+var MAY_DENY = saying(
+  "disabled grey\\w* gray\\w* un\\w+ed deselected collapsed closed? closes removed deleted dismissed cleared empty missing off out away only optional editable finish\\w* stop\\w* left leaves instead differ\\w* changed"
+);
+var BOUNDS = {
+  exactly: /(?:)/,
+  atLeast: saying("least or_more minimum some any an? several not_empty"),
+  atMost: saying("most or_fewer or_less maximum up_to no_more not_more"),
+  moreThan: saying("more over above greater multiple several not_empty"),
+  fewerThan: saying("fewer less under below")
 };
+var WEIGHS = saying("than least most between over under above below within sum total_of before after about around");
+var UNREADY = saying("busy loading starting connecting reconnecting pending error failed offline disconnected dead");
+var STATE_WORDS = saying(
+  "checked ticked enabled selected focused expanded empty required readonly active open ready loaded"
+);
+var expectedBy = ({ value, texts = [] }) => [
+  ...value === void 0 ? [] : [value],
+  ...texts
+];
+var saidBy = (draft) => [
+  ...expectedBy(draft),
+  ...draft.name ? [draft.check === "stored" ? `{{${draft.name}}}` : draft.name] : []
+];
+var isNegative = ({ check, not, value, compare, state }) => Boolean(not) || state === "empty" || check === "value" && value === "" || check === "count" && (value === "0" || compare === "atMost" || compare === "fewerThan");
+var without = (text2, values) => frameOf(
+  values.filter(Boolean).reduce(
+    (rest, value) => isDatum(value) || new RegExp("\\s|^\\p{Lu}", "u").test(value) || !DENIES.test(value) ? rest.replace(new RegExp(value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"), "i"), " ") : rest,
+    text2
+  )
+);
+function holdsAnywhere({ draft, part }) {
+  const { check, value = "", name, kind, compare, match, texts = [] } = draft;
+  if (check === "visible")
+    return part ? /^(main|header|footer)$/.test(part.role) && part.label === "" : !name && (!kind || kind === "main");
+  if (check === "count") return compare === "atLeast" && value === "0";
+  if (check === "order") return texts.length < 2;
+  if (check === "url") return match !== "is" && /^(https?:?)?\/*$|^\{\{base_url\}\}\/?$/.test(value);
+  return /^(text|title|stored)$/.test(check) && !/[\p{L}\p{N}\p{S}]/u.test(value);
+}
+function ensureSound(compiled, step) {
+  const { draft, part } = compiled;
+  const foreign = saidBy(draft).find((value) => !isFromStep(value, step));
+  if (foreign)
+    throw new Refused(
+      `"${foreign}" is not in the step. What a check expects comes from the step's words, never from the page.`
+    );
+  if (holdsAnywhere(compiled)) throw new Refused(`That ${draft.check} check would hold on any page.`);
+  if (!BOUNDS[draft.compare ?? "exactly"].test(frameOf(step)))
+    throw new Refused(`The step does not say "${draft.compare}".`);
+  if (draft.check === "visible" && part && !sharesWord(step, `${part.role} ${part.label}`))
+    throw new Refused("Nothing ties that part to the words of the step. Use text, or else judged.");
+  const trouble = draft.check === "visible" && !draft.not ? part?.label.match(UNREADY)?.[0] : void 0;
+  if (trouble && !hasPhrase(step, trouble))
+    throw new Refused(`That part says "${trouble}", and the step does not. Pause and continue, or answer false.`);
+}
+function ensurePolarity(drafts, step) {
+  const clauses = step.split(/\bbut\b|;|\band (?=not?\b)/i);
+  for (const clause of clauses) {
+    const own = drafts.filter(
+      (draft) => clauses.length === 1 || saidBy(draft).some((value) => hasPhrase(clause, value)) || saidBy(draft).length === 0
+    );
+    const rest = without(clause, own.flatMap(saidBy));
+    if (DENIES.test(rest) && !own.some(isNegative)) throw new Refused("The checks leave out the step's negation.");
+    const denied = own.some((draft) => draft.not && saidBy(draft).length > 0);
+    const text2 = denied || clauses.length === 1 ? rest : frameOf(step);
+    if (own.some(({ not }) => not) && !DENIES.test(text2) && !MAY_DENY.test(text2))
+      throw new Refused("A check is negated, and the step is not.");
+  }
+}
+function valuesIn(step, drafts) {
+  const tokens = tokensOf2(frameOf(step));
+  const isPlainly = drafts.every(({ check }) => check === "text" || check === "value");
+  const isValue = (token, index) => contentWords(token).length > 0 && (index > 0 && new RegExp("^\\p{Lu}\\p{Ll}", "u").test(token) || isPlainly && /^(is|be|says?|reads?|equals?)$/.test(tokens[index - 1] ?? "") && !DENIES.test(token) && !MAY_DENY.test(token) && // "Is addressed to X" and "is one of" lead up to their value.
+  !(new RegExp("^one$|^\\p{Ll}+ed$", "u").test(token) && index < tokens.length - 1) && !STATE_WORDS.test(token));
+  return [...dataIn(step), ...tokens.filter(isValue)];
+}
+function ensureComplete(all, { step, elsewhere, fill: fill2 }) {
+  const drafts = all.map(({ draft }) => draft);
+  const judged = all.filter(({ draft }) => draft.check === "judged");
+  if (judged.length === 0) ensurePolarity(drafts, step);
+  const covered = [
+    elsewhere,
+    ...drafts.flatMap(saidBy),
+    ...all.flatMap(
+      ({ draft, part }) => part ? [part.context, /visible|state/.test(draft.check) || part.role.endsWith("box") ? part.label : ""] : []
+    ),
+    ...judged.map(({ part }) => part?.text)
+  ].join("\n");
+  const isOpinion = judged.length > 0 && (DENIES.test(frameOf(step)) || WEIGHS.test(frameOf(step)));
+  const lost = valuesIn(step, drafts).find(
+    (value) => !hasPhrase(covered, value) && !hasPhrase(fill2(covered), fill2(value))
+  );
+  if (lost && !isOpinion) throw new Refused(`The checks leave out "${lost}". Check for it even if the page lacks it.`);
+  const isPlaceless = ({ check, ref: ref2, name, kind, not }) => check === "text" && !not && (ref2 ?? name ?? kind) === void 0;
+  const qualifier = contentWords(without(step, drafts.flatMap(saidBy))).find(
+    (word) => !contentWords(elsewhere).includes(word)
+  );
+  if (qualifier && elsewhere === "" && drafts.every(isPlaceless))
+    throw new Refused("The step says where or what that text is, so give the ref of the part to look in.");
+}
 
 // src/browser/controls.ts
 var USES = {
@@ -3433,12 +3252,14 @@ async function awaitEffects(session, before, expected, care = USUAL) {
   const hints = expected.flatMap(({ shown: shown2 = [] }) => shown2);
   const startedAt = Date.now();
   let [socket, settles, loadedAt] = [false, false, 0];
+  let hasChanged = false;
   for (; ; ) {
     const rung = session.bell.next();
     const condition = await conditionOf(session, care, hints);
     const { pulse, isSettled, isBusy } = condition;
     if (pulse?.press === "missed") return { effects: {}, missed: true };
     socket ||= Boolean(pulse?.usedSocket);
+    hasChanged = Boolean(pulse?.hasChanged);
     settles = Boolean(pulse?.changedLate);
     if (pulse?.readyState !== "complete") loadedAt = Date.now();
     const met = expected.find((effects2) => isMet(session, effects2, before, condition));
@@ -3461,6 +3282,7 @@ async function awaitEffects(session, before, expected, care = USUAL) {
     loads: loads || void 0,
     opensTab: session.tabs.opened > before.opened || void 0,
     shown: orNothing(shown),
+    changes: hasChanged && shown.length === 0 && !loads || void 0,
     settles: settles && care !== USUAL && shown.length === 0 && !loads || void 0,
     socket: socket || void 0
   };
@@ -3709,23 +3531,49 @@ async function perform(session, action, direction) {
   throw new StepFailed("The control kept moving away from under the pointer.");
 }
 
-// src/run/stage.ts
-import { existsSync as existsSync3, statSync } from "node:fs";
-import { dirname, resolve as resolve2 } from "node:path";
-function resolveFile({ run: { settings }, step }, path) {
-  const real = insideWorkspace(resolve2(settings.cwd, dirname(step.file), path), settings.workspace);
-  if (existsSync3(real) && statSync(real).isFile()) return real;
-  throw new StepError(`There is no file "${path}" to upload. Paths are relative to the test's file.`);
-}
-function intentsOf({ test, index }, words) {
-  return readInContext(
-    words,
-    test.steps.slice(0, index).map(({ text: text2 }) => text2)
+// src/run/words/word-seeker.ts
+async function nearestControls(session, wanted) {
+  const frames = session.framesFor([]);
+  const names = (await Promise.all(frames.map((frame) => session.ask(frame, "controlNames")))).flatMap(
+    (found) => found ?? []
   );
+  const { redactor } = session.rules.variables;
+  const near = wanted ? nearest(session.filled(wanted), names, 4).map((name) => redactor.redact(name)) : [];
+  return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(", ")}.` : "";
 }
-function noteCheckPassed({ unproven }) {
-  unproven.length = 0;
-}
+var WordSeeker = class {
+  /** With the reading that served and the control's fingerprint, once it is confirmed. */
+  target;
+  #session;
+  #patienceMs;
+  #found;
+  /** `patienceMs` is how long a settled page may lack the control. */
+  constructor(session, target, patienceMs) {
+    [this.#session, this.target, this.#patienceMs] = [session, target, patienceMs];
+  }
+  async seek({ settledForMs }, use, aim) {
+    this.#found = await look(this.#session, this.target.readings, use, { aim });
+    const { total, spots } = this.#found;
+    if (total === 1) return portableSpots(spots, this.#session)[0];
+    if (settledForMs !== void 0 && (total > 1 || settledForMs >= this.#patienceMs)) throw await this.explain();
+    return void 0;
+  }
+  async confirm(spot) {
+    this.target = await targetAt(this.#session, spot, this.target.readings[this.#found?.reading ?? 0] ?? {});
+  }
+  async explain() {
+    const { total = 0, spots = [] } = this.#found ?? {};
+    const expected = `Expected one ${describeTarget(this.target)}.`;
+    if (total === 0)
+      return new Undecided(
+        `${expected} Found none.${await nearestControls(this.#session, this.target.readings.at(-1)?.name)}`
+      );
+    const listed = spots.slice(0, 4).map(({ print }) => describeControl(print));
+    return new Undecided(
+      `${expected} Found ${total}: ${listed.join(", ")}${total > 4 ? " and more" : ""}. Say which, by its row, section or position.`
+    );
+  }
+};
 
 // src/run/recorder.ts
 var PATIENCE_WITH_A_MODEL_MS = 1e3;
@@ -3802,7 +3650,174 @@ var Recorder = class {
 };
 var useOfCheck = (check) => check.check === "value" ? "set" : check.check === "state" && check.state === "checked" ? "toggle" : "see";
 
-// src/run/replay-check.ts
+// src/suite/rewording.ts
+var literally = (text2) => text2.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
+function mentionsOf(name, text2) {
+  const asMention = (match) => ({ at: match.index, written: match[0] });
+  const quotations = [...text2.matchAll(QUOTED)].map(asMention);
+  const quoted2 = quotations.filter(({ written }) => written.slice(1, -1).toLowerCase() === name.toLowerCase());
+  if (quoted2.length > 0) return quoted2;
+  const unquoted = text2.replace(QUOTED, (quotation) => '"'.repeat(quotation.length));
+  return [...unquoted.matchAll(new RegExp(`(?<=\\s)${literally(name)}(?![\\p{L}\\p{N}])`, "giu"))].map(asMention);
+}
+function inQuotes(name, written) {
+  const isOneQuotation = (text2) => text2.match(QUOTED)?.[0] === text2;
+  const own = isOneQuotation(written) ? [written[0] + name + written.at(-1)] : [];
+  return [...own, `"${name}"`, `'${name}'`].find(isOneQuotation);
+}
+function reworded({ text: text2, edits }, before, after) {
+  if (before === "" || after === "" || /[\n`]/.test(after)) return void 0;
+  const [mention, another] = mentionsOf(before, text2);
+  const to = mention && inQuotes(after, mention.written);
+  if (!mention || another || !to) return void 0;
+  return {
+    text: text2.slice(0, mention.at) + to + text2.slice(mention.at + mention.written.length),
+    edits: [...edits, { from: mention.written, to }]
+  };
+}
+
+// src/run/replay/heal-notes.ts
+function reword(scene, names, newName) {
+  const current = scene.fix ?? { text: scene.step.text, edits: [] };
+  const isAsReadable = (text2) => readStep(text2) !== void 0 || readStep(current.text) === void 0;
+  const fix = names.flatMap((name) => reworded(current, name, newName) ?? []).find(({ text: text2 }) => isAsReadable(text2));
+  if (!fix) return void 0;
+  scene.fix = fix;
+  const { file, line } = scene.step;
+  for (const heal of scene.heals) if (heal.file === file && heal.line === line && heal.fix) heal.fix = fix.text;
+  return fix.text;
+}
+function noteHeal({ step, heals }, heal) {
+  heals.push({ ...step, ...heal });
+}
+function noteMend(scene, { before, after, evidence, screenshot }, names, guarded) {
+  const isRenamed = labelOf(before) !== labelOf(after);
+  noteHeal(scene, {
+    kind: isRenamed ? "renamed" : "moved",
+    before: describeControl(before),
+    after: describeControl(after),
+    evidence,
+    guarded,
+    fix: isRenamed ? reword(scene, names, after.name) : void 0,
+    screenshot
+  });
+}
+function targetIn(move) {
+  const instruction = move && ("check" in move ? move.check : move.action);
+  return instruction && "target" in instruction ? instruction.target : void 0;
+}
+function noteEarlierRenames(scene, variants, made) {
+  const oldest = variants.at(-1)?.moves ?? [];
+  if (oldest.length !== made.length) return;
+  for (const [index, move] of made.entries()) {
+    const [before, after] = [targetIn(oldest[index]), targetIn(move)];
+    if (!before?.print || !after?.print || labelOf(before.print) === labelOf(after.print)) continue;
+    if (before.readings[0]?.name === after.readings[0]?.name) continue;
+    reword(scene, [before.readings[0]?.name ?? "", before.print.name], after.print.name);
+  }
+}
+
+// src/run/replay/recorded-seeker.ts
+var surroundings = ({ neighbours }) => neighbours.join("\n").replace(/\d+/g, "");
+var RecordedSeeker = class {
+  /** The recorded target that was found or healed. */
+  chosen;
+  /** What the journal should hold from now on. */
+  target;
+  mend;
+  #scene;
+  #options;
+  #mayHeal;
+  #candidates = [];
+  #tied = 0;
+  /** The one control that the newest recording's words find, though it is not as recorded. */
+  #worded;
+  constructor(scene, options, mayHeal) {
+    [this.#scene, this.#options, this.#mayHeal] = [scene, options, mayHeal];
+    [this.chosen, this.target] = [options[0], options[0]];
+  }
+  async seek({ settledForMs }, use, aim) {
+    const isSettled = settledForMs !== void 0;
+    this.mend = void 0;
+    const spot = await this.#recognise(use, aim, isSettled);
+    if (spot || !isSettled) return spot;
+    if (!this.#mayHeal) throw await this.explain();
+    return this.#tied > 1 ? void 0 : this.#heal(use);
+  }
+  async confirm(spot, use) {
+    const { session } = this.#scene;
+    const {
+      print,
+      peers = "",
+      readings: [query = {}]
+    } = this.chosen;
+    if (this.mend) {
+      const keepsName = labelOf(print) === labelOf(spot.print) && query.kind === void 0 && query.selector === void 0;
+      this.target = await (keepsName ? targetAt(session, spot, query) : targetFor(session, spot, use, query.places));
+      this.mend.screenshot = await savePicture(this.#scene, spot);
+      return;
+    }
+    const isAmongData = print.row !== void 0 || print.isData || query.ordinal !== void 0;
+    if (isAmongData || isAsRecorded(print, spot.print) && surroundings(print) === surroundings(spot.print))
+      this.target = this.chosen;
+    else {
+      const fresh = await targetAt(session, spot, query);
+      const digests = new Set(`${fresh.peers}${peers}`.match(/.{4}/g));
+      this.target = { ...fresh, peers: [...digests].slice(0, 400).join("") };
+    }
+  }
+  async explain() {
+    const { print } = this.chosen;
+    const expected = `Expected the ${describeControl(print)}, as recorded.`;
+    if (this.#tied > 1)
+      return new Missing(`${expected} Found ${this.#tied} alike. Say which, by its row, section or position.`);
+    const [likest] = this.#candidates.toSorted(
+      (a, b) => similarity(print, b.print).score - similarity(print, a.print).score
+    );
+    if (!likest) return new Missing(`${expected} Found none.${await nearestControls(this.#scene.session, print.name)}`);
+    const reason = objectionTo(likest.print, this.chosen) ?? "it is not clearly the same control";
+    return new Missing(`${expected} Found none. The nearest is the ${describeControl(likest.print)}, but ${reason}.`);
+  }
+  async #recognise(use, aim, isSettled) {
+    const { session } = this.#scene;
+    this.#tied = 0;
+    for (const [index, option] of this.#options.entries()) {
+      const { print, readings } = option;
+      const { spots } = await look(session, readings, use, {
+        aim,
+        like: session.filled(print),
+        mainOnly: !isSettled && !print.inFrame
+      });
+      const found = portableSpots(spots, session);
+      const spot = recognise(option, found);
+      if (index === 0) this.#worded = found.length === 1 && !readings[0]?.ordinal ? found[0] : void 0;
+      if (!spot)
+        this.#tied = Math.max(
+          this.#tied,
+          found.filter((each) => recognise(option, [each]) && each.print.row === print.row).length
+        );
+      const isBystander = spot && this.#options.slice(0, index).some((newer) => wasAlreadyThere(spot.print, newer));
+      if (!spot || isBystander) continue;
+      this.chosen = option;
+      return isSettled || isAsRecorded(print, spot.print) ? spot : void 0;
+    }
+    return void 0;
+  }
+  async #heal(use) {
+    const { session } = this.#scene;
+    const [newest = this.chosen] = this.#options;
+    this.chosen = newest;
+    this.#candidates = portableSpots(
+      await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at),
+      session
+    );
+    const winner = chooseHeal(newest, this.#candidates, ({ ref: ref2 }) => ref2 === this.#worded?.ref);
+    if (winner) this.mend = { before: newest.print, after: winner.found.print, evidence: winner.evidence };
+    return winner?.found;
+  }
+};
+
+// src/run/replay/replay-check.ts
 var Outdated = class extends Undecided {
 };
 function digestOfText(text2, check, { session }) {
@@ -3854,7 +3869,7 @@ async function replayCheck(scene, options, mayHeal) {
   }
 }
 
-// src/run/model-checks.ts
+// src/run/model/checks.ts
 var READ_AS = {
   value: "value",
   state: "control",
@@ -3943,7 +3958,7 @@ async function evaluate(adviser, recorder, draft) {
   });
 }
 
-// src/run/model-plan.ts
+// src/run/model/plan.ts
 var ONLY_LOOKS = saying(
   "scroll\\w* wait pause remember store save note keep read record capture extract get find look bring reveal"
 );
@@ -4057,7 +4072,7 @@ var Plan = class {
   }
 };
 
-// src/run/model-supervisor.ts
+// src/run/model/supervisor.ts
 var OR_MISSING = "If that is not there, answer missing.";
 async function behindGuard({ guard }, allows, make) {
   await guard.arm();
@@ -4124,7 +4139,7 @@ ${around}`;
   }
 };
 
-// src/run/by-model.ts
+// src/run/model/by-model.ts
 function describeIntent(intent) {
   if (isCheck(intent)) return `check ${describeExpectation(intent)}`;
   const target = "target" in intent && intent.target ? ` ${describeTarget(intent.target)}` : "";
@@ -4155,238 +4170,13 @@ function termsOfStep(adviser, done) {
   const nature = natureOf(step);
   const names = clickedNames(step).filter(({ text: text2 }) => !hasPhrase(done, text2));
   const stored = namesStoredBy(step).map((name) => `{{${name}}}`);
-  const mentions = nature.asks ? [] : dataIn2(step).filter((datum) => !stored.includes(datum) && new RegExp("\\p{L}", "u").test(datum));
+  const mentions = nature.asks ? [] : dataIn(step).filter((datum) => !stored.includes(datum) && new RegExp("\\p{L}", "u").test(datum));
   return { ...nature, elsewhere: done, supervision: new Supervisor(adviser, { names, mentions, rows: [], done }) };
 }
 function carryOutByModel(adviser, recorder, stuck) {
   const done = wordsIn(recorder.moves);
   const terms = stuck ? termsOfIntent(adviser, stuck.intent, stuck.why, done) : termsOfStep(adviser, done);
   return adviser.consult(new Plan(adviser, recorder, terms));
-}
-
-// src/vocabulary/intents.ts
-var isRoutine = (intent) => "routine" in intent;
-
-// src/run/choosing.ts
-var one = (query) => ({ readings: [query] });
-var inside = (query, { readings }) => ({
-  readings: readings.map(({ places = [], purpose: _, ...thing }) => ({
-    ...query,
-    places: [
-      ...Object.values(thing).some((value) => value !== void 0) ? [{ ...thing, relation: "in" }] : [],
-      ...places
-    ]
-  }))
-});
-var optionCalled = (name) => ({
-  readings: [
-    { name, kind: "option", places: [{ relation: "in", kind: "menu" }] },
-    { name, kind: "option" }
-  ]
-});
-async function pick(recorder, option) {
-  const [spot] = (await recorder.firstPresent([[option, "choose"]]))?.spots ?? [];
-  await recorder.act({
-    do: spot?.traits.input === "toggle" && spot.print.tag === "input" ? "check" : "click",
-    target: option
-  });
-}
-async function chooseAnywhere(recorder, option) {
-  const native = one({ kind: "dropdown", offering: option });
-  const present = await recorder.firstPresent([
-    [optionCalled(option), "choose"],
-    [native, "set"]
-  ]);
-  if (present?.index === 1) await recorder.act({ do: "select", target: native, option });
-  else await pick(recorder, optionCalled(option));
-}
-async function choose2(recorder, option, from) {
-  if (!from) return chooseAnywhere(recorder, option);
-  const listed = inside({ name: option, kind: "option" }, from);
-  const opener = {
-    readings: from.readings.filter(
-      ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === "dropdown"
-    )
-  };
-  const present = await recorder.firstPresent([
-    [opener, "set"],
-    [listed, "choose"],
-    [opener, "press"]
-  ]);
-  const [spot] = present?.spots ?? [];
-  if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
-  if (present.index === 1) return pick(recorder, listed);
-  if (spot.traits.input === "select") return void await recorder.act({ do: "select", target: opener, option });
-  const isOffered = async () => (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, "choose")).length > 0;
-  if (!spot.traits.expanded) await recorder.act({ do: "click", target: opener });
-  if (spot.traits.input === "text" && !await isOffered())
-    await recorder.act({ do: "fill", target: opener, value: option });
-  await pick(recorder, optionCalled(option));
-}
-async function set(recorder, value, target = one({ purpose: "focused" })) {
-  const dropdown = { readings: target.readings.filter(({ kind }) => kind === "dropdown") };
-  const group = inside({ name: value, kind: "radio" }, target);
-  const present = await recorder.firstPresent([
-    [target, "set"],
-    [dropdown, "press"],
-    [group, "toggle"]
-  ]);
-  const [spot] = present?.spots ?? [];
-  if (present?.index === 2) return void await recorder.act({ do: "check", target: group });
-  if (spot && spot.traits.input !== "text" && spot.traits.input !== "picker") return choose2(recorder, value, target);
-  await recorder.act({ do: "fill", target, value });
-}
-
-// src/run/log-in.ts
-var serving = (purpose) => ({ readings: [{ purpose }] });
-var called = (...names) => ({ readings: names.map((name) => ({ name })) });
-var [USERNAME, PASSWORD, SUBMIT] = [serving("username"), serving("password"), serving("submit")];
-var WAY_IN = called("Log in", "Sign in", "Log on", "Sign on");
-var SIGNS_UP = /^(sign ?up|register|join|create .*account)\b/i;
-async function submit(recorder) {
-  const buttons = await recorder.peek(SUBMIT, "press");
-  await recorder.act(buttons.length === 1 ? { do: "click", target: SUBMIT } : { do: "press", key: "Enter" });
-}
-async function showsOnlySignUp(recorder) {
-  const names = (await recorder.peek(SUBMIT, "press")).map(({ print }) => print.name);
-  return names.some((name) => SIGNS_UP.test(name)) && !names.some((name) => /(log|sign) ?(in|on)/i.test(name));
-}
-async function logIn(recorder, { username, password }) {
-  const showing = await recorder.firstPresent([
-    [PASSWORD, "type"],
-    [WAY_IN, "press"],
-    [USERNAME, "type"]
-  ]);
-  if (!showing) throw new Undecided("Expected a login form, or a control that opens one. Found neither.");
-  const isNameFirst = showing.index === 2 || showing.index === 1 && showing.spots[0]?.print.container.startsWith("form") && (await recorder.peek(USERNAME, "type")).length > 0;
-  if (showing.index === 1 && !isNameFirst || showing.index === 0 && await showsOnlySignUp(recorder))
-    await recorder.act({ do: "click", target: WAY_IN });
-  if (username !== void 0) {
-    const [field] = await recorder.peek(USERNAME, "type");
-    if (field) recorder.scene.session.rules.origins.permit(password, addressOf(field.frame));
-    await recorder.act({ do: "fill", target: USERNAME, value: username });
-    if ((await recorder.peek(PASSWORD, "type")).length === 0) await submit(recorder);
-  }
-  await recorder.act({ do: "fill", target: PASSWORD, value: password });
-  await submit(recorder);
-}
-async function logOut(recorder) {
-  await recorder.act({ do: "click", target: called("Log out", "Sign out", "Log off", "Sign off") });
-}
-
-// src/run/routines.ts
-async function submit2(recorder, form) {
-  const anywhere = one({ purpose: "submit" });
-  const button = form ? inside({ purpose: "submit" }, form) : anywhere;
-  const isButtonless = !form && (await recorder.peek(anywhere, "press")).length === 0 && (await recorder.peek(one({ purpose: "focused" }), "type")).length > 0;
-  await recorder.act(isButtonless ? { do: "press", key: "Enter" } : { do: "click", target: button });
-}
-async function operate(recorder, target) {
-  const dialogs = async () => (await recorder.peek(one({ kind: "dialog" }), "see")).length;
-  const before = await dialogs();
-  await recorder.act({ do: "click", target });
-  const { scene } = recorder;
-  const index = scene.index + 1;
-  const [next] = intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? "") ?? [];
-  const isTakenUp = next !== void 0 && (!isCheck(next) || !("not" in next || next.check === "count"));
-  if (!isTakenUp && (scene.session.tabs.dialog || await dialogs() > before)) {
-    throw new Undecided("Its button was clicked, and the page now asks for more.");
-  }
-}
-async function carryOutRoutine(recorder, routine) {
-  switch (routine.routine) {
-    case "logIn":
-      return logIn(recorder, routine);
-    case "logOut":
-      return logOut(recorder);
-    case "choose":
-      return choose2(recorder, routine.option, routine.from);
-    case "set":
-      return set(recorder, routine.value, routine.target);
-    case "operate":
-      return operate(recorder, routine.target);
-    case "submit":
-      return submit2(recorder, routine.form);
-    case "search": {
-      const box = one({ purpose: "search" });
-      const { target } = routine;
-      await recorder.act({
-        do: "fill",
-        target: target ? {
-          readings: [
-            ...target.readings.filter(({ name, selector }) => name ?? selector),
-            ...inside({ purpose: "search" }, target).readings
-          ]
-        } : box,
-        value: routine.text
-      });
-      return recorder.act({ do: "press", key: "Enter" });
-    }
-    case "close": {
-      const isAnyDialog = routine.target?.readings.every(({ kind, name, selector }) => kind === "dialog" && !name && !selector) ?? true;
-      if (isAnyDialog && recorder.scene.session.tabs.dialog) return recorder.act({ do: "answer", accept: false });
-      return recorder.act({
-        do: "click",
-        target: routine.target && !isAnyDialog ? inside({ purpose: "close" }, routine.target) : one({ purpose: "close" })
-      });
-    }
-    case "answer": {
-      const { tabs, last } = recorder.scene.session;
-      const { accept, text: text2 } = routine;
-      if (tabs.dialog || tabs.said.some(({ at }) => at >= last.at)) return recorder.act({ do: "answer", accept, text: text2 });
-      if (text2 !== void 0)
-        await recorder.act({
-          do: "fill",
-          target: one({ kind: "field", places: [{ relation: "in", kind: "dialog" }] }),
-          value: text2
-        });
-      return recorder.act({ do: "click", target: one({ purpose: accept ? "confirm" : "cancel" }) });
-    }
-  }
-}
-
-// src/run/by-words.ts
-var LABELLED = [
-  "button",
-  "link",
-  "field",
-  "checkbox",
-  "radio",
-  "tab",
-  "menuitem",
-  "option",
-  "heading",
-  "row",
-  "item"
-];
-var POPUPS = ["dialog", "notice", "menu", "form"];
-var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
-async function checkVisibility(recorder, check) {
-  const { readings } = check.target;
-  const isWrittenOut = ({ name }) => check.not === true || !name || !new RegExp("^\\p{Ll}", "u").test(name) || new RegExp(`["'\u201C\u2018]${name[0]}`).test(recorder.scene.step.text);
-  if (readings.some((query) => isPlainlyNamed(query) && isWrittenOut(query))) return recorder.check(check);
-  const popup = readings.find(({ kind }) => POPUPS.includes(kind));
-  if (check.not && !popup)
-    throw new Undecided("Its words do not say what must be absent in a way that code can check.");
-  const surer = check.not && popup ? { ...check, target: { readings: [{ ...popup, name: void 0 }] } } : check;
-  return recorder.check(surer).catch((error) => {
-    throw error instanceof StepFailed && error.message.startsWith("Expected") ? new Undecided(error.message) : error;
-  });
-}
-function carryOutIntent(recorder, intent) {
-  if (isRoutine(intent)) return carryOutRoutine(recorder, intent);
-  if (!isCheck(intent)) return recorder.act(intent);
-  return intent.check === "visible" ? checkVisibility(recorder, intent) : recorder.check(intent);
-}
-async function carryOutWords(recorder, words, orElse) {
-  const intents = intentsOf(recorder.scene, words);
-  if (!intents) return orElse("Its words are not plain enough to be carried out as they stand.");
-  for (const intent of intents) {
-    await carryOutIntent(recorder, intent).catch((error) => {
-      if (!(error instanceof Undecided)) throw error;
-      return orElse(error.message, intent);
-    });
-  }
 }
 
 // src/model/conversation.ts
@@ -4402,7 +4192,7 @@ Type only what the step says, and write variables as {{name}}, never their value
 If a choice depends on the page's data (the cheapest, the first, the one about X, an "if"), set basis to the ref of the list or area that you chose from. A row that the step names needs none: it is found again by its name.
 
 Checks (check): only where the step asks to verify or wait for something, and then do not act to make it true. Give the check even if it looks false: code decides, and waits for it. What is expected must be the step's own words, with every value and negation (not) that it has. ref is the smallest part where the step says to look, chosen by its label or position and not by what it now shows.
-text: ref contains value, in any case; omit ref only if anywhere on the page will do. value: the whole text of ref, or a field's content, is value. visible: the control, image or indicator ref is there just as it is now, so if an indicator is still busy, pause and continue; for something absent give name and kind. state: of a control; disabled is enabled with not. count: ref is the list, kind what to count, value the number. order: texts. url, title, stored (name): match and value. judged: the last resort, when none of those can say it: you find the step true of the text in ref.
+text: ref contains value as whole words, in any case; omit ref only if anywhere on the page will do. value: the whole text of ref, or a field's content, is value. visible: the control, image or indicator ref is there just as it is now, so if an indicator is still busy, pause and continue; for something absent give name and kind. state: of a control; disabled is enabled with not. count: ref is the list, kind what to count, value the number. order: texts. url, title, stored (name): match and value. judged: the last resort, when none of those can say it: you find the step true of the text in ref.
 
 outcome: done if these moves finish the step, with no need to see their result. continue to see the page after them; add look (a ref to unfold, or words to search for) or screenshot if you need more. missing if what the step names is not there, nor inside a menu: never take a similar control, file or row for it. false if you judge the step untrue. unsure if you cannot tell. Give a short reason with those three.`;
 
@@ -4492,10 +4282,15 @@ var Conversation = class {
   }
 };
 
-// src/run/action-search.ts
+// src/vocabulary/intents.ts
+var isRoutine = (intent) => "routine" in intent;
+
+// src/run/replay/action-search.ts
 var targetOf = (action) => "target" in action ? action.target : void 0;
 var controlOf = (target) => JSON.stringify([target?.readings, target?.print?.role]);
 var ActionSearch = class {
+  /** Its control was healed or respelt, and may send only what was recorded. */
+  isDoubted = false;
   #scene;
   #options;
   #control;
@@ -4530,7 +4325,8 @@ var ActionSearch = class {
       seek: (...parameters) => inner.seek(...parameters),
       explain: () => inner.explain(),
       confirm: async (spot, use) => {
-        await Promise.all([inner.confirm(spot, use), inner.mend && this.#scene.guard.arm()]);
+        this.isDoubted ||= inner.mend !== void 0 || isRespelt(inner.chosen.print, spot.print);
+        await Promise.all([inner.confirm(spot, use), this.isDoubted && this.#scene.guard.arm()]);
       }
     };
   }
@@ -4545,7 +4341,206 @@ var ActionSearch = class {
   }
 };
 
-// src/run/model-talk.ts
+// src/browser/reaction.ts
+var showsReaction = ({ route, loads, opensTab, shown, changes, reads }) => Boolean(route ?? loads ?? opensTab ?? shown ?? changes ?? reads);
+async function reacts(session, { reads = [], route }) {
+  const { tabs, traffic, last } = session;
+  for await (const _ of attempts(session)) {
+    const { pulse } = await conditionOf(session, USUAL);
+    const hasRead = traffic.log.slice(last.mark).some((exchange) => reads.includes(exchange.route));
+    const hasArrived = tabs.loads > last.loads || route === session.route();
+    const hasSpoken = tabs.said.some(({ at }) => at >= last.at);
+    if (!pulse || pulse.hasChanged || pulse.usedSocket || hasRead || hasArrived || hasSpoken) return true;
+  }
+  return false;
+}
+
+// src/heal/writes.ts
+var ACCEPT = "If the app is right, record the test again with refresh-cache.";
+var FILLER2 = /^(api|rest|v\d*|id|internal|public|graphql|json|php|action|new|next|\d+)$/;
+var SYNONYMS2 = [
+  "save store update persist",
+  "create add",
+  "delete remove destroy",
+  "search find query",
+  "login signin session auth",
+  "logout signout",
+  "cart basket",
+  "order purchase checkout"
+].map((line) => line.split(" "));
+function gistOf(route) {
+  const words = wordsOf(route.replace(/^\S+/, "").replace(/#action-\w+/, "")).map(
+    (word) => word.replace(/(?<=\D{3})\d+$/, "").replace(/(?<=...)s$/, "")
+  );
+  return [
+    ...new Set(
+      words.filter((word) => !FILLER2.test(word)).map((word) => SYNONYMS2.find((group) => group.includes(word))?.[0] ?? word)
+    )
+  ];
+}
+function hasMoved(from, to, isDataDependent = false) {
+  if (from.startsWith("DELETE") !== to.startsWith("DELETE")) return false;
+  const [before, after] = [gistOf(from), gistOf(to)];
+  if (changeOfMeaning(before.join(" "), after.join(" "))) return false;
+  if (isDataDependent) {
+    const [a, b] = [from.split("/"), to.split("/")];
+    return a.length === b.length && a.filter((segment, index) => segment !== b[index]).length === 1 && a.findIndex((segment, index) => segment !== b[index]) > (a[1] === "api" ? 2 : 1);
+  }
+  return before.at(-1) === after.at(-1) && (before.every((word) => after.includes(word)) || after.every((word) => before.includes(word)));
+}
+var choosesOtherwise = (recorded, write) => (recorded.choices ?? []).some(
+  (choice) => write.choices?.some((other) => other !== choice && other.split("=")[0] === choice.split("=")[0])
+);
+var leavesOut = (recorded, write) => (recorded.filled ?? []).some((parameter) => !write.filled?.includes(parameter));
+function judgeWrites(recorded, observed, isDataDependent) {
+  const seen = observed.writes ?? [];
+  const unrecorded = seen.filter(({ route }) => !recorded.writes?.some((write) => write.route === route));
+  const moves = [];
+  for (const { route, refused } of recorded.writes ?? []) {
+    const same2 = seen.find((write2) => write2.route === route) ?? (isDataDependent ? unrecorded.find((write2) => hasMoved(route, write2.route, true)) : void 0);
+    const write = same2 ?? unrecorded.find((other) => hasMoved(route, other.route));
+    if (!write) {
+      const found = unrecorded.length > 0 ? `It sent ${unrecorded.map((other) => other.route).join(", ")} instead.` : "It sent nothing.";
+      return { problem: `Expected the app to send ${route}, as it did when recorded. ${found} ${ACCEPT}`, moves };
+    }
+    if (write.refused && !refused)
+      return { problem: `${write.route} was refused. It succeeded when recorded. ${ACCEPT}`, moves };
+    if (!same2) moves.push({ from: route, to: write.route });
+  }
+  return { moves };
+}
+function recurrence(recorded, observed) {
+  if (recorded.route !== observed.route && (recorded.route !== void 0 || recorded.writes === void 0))
+    return { recurs: false };
+  if (recorded.writes)
+    return { recurs: true, evidence: `sent ${recorded.writes.map(({ route }) => route).join(", ")} again` };
+  if (recorded.route) return { recurs: true, evidence: `led to ${recorded.route} again` };
+  const shares = (key) => (recorded[key] ?? []).some((item) => observed[key]?.includes(item));
+  if (shares("shown")) return { recurs: true, evidence: "showed the same text again" };
+  if (shares("reads")) return { recurs: true, evidence: "fetched the same data again" };
+  return { recurs: recorded.shown ? observed.shown !== void 0 : !recorded.reads || observed.reads !== void 0 };
+}
+
+// src/run/replay/heal-trial.ts
+var ENTERS_A_VALUE = /^(fill|select|check|upload)$/;
+function allowedWrites({ guard, session }, options, isMended) {
+  const isAllowedBy = (recorded, write) => {
+    if (guard.doubtsFields && leavesOut(recorded, write)) return false;
+    if (recorded.route !== write.route) return !isMended && hasMoved(recorded.route, write.route);
+    return !isMended || !choosesOtherwise(recorded, write);
+  };
+  return (write) => options.some(
+    ({ effects: { writes = [], reads = [], route } }) => reads.includes(write.route) || // What the recorded page sends as it starts up, it would have sent with no heal.
+    write.isStartUp && route === session.route() || writes.some((recorded) => isAllowedBy(recorded, write))
+  );
+}
+function mayBeAnotherField({ action }, { before, after }) {
+  return ENTERS_A_VALUE.test(action.do) && (before.fieldName === void 0 || before.fieldName !== after.fieldName);
+}
+function ensureNothingBlocked({ guard }, mend, options) {
+  const [blocked] = guard.blocked();
+  if (!blocked) return;
+  const culprit = mend ? `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} is no stand-in: it` : "After a change to a control, this step";
+  const isIncomplete = options.flatMap(({ effects }) => effects.writes ?? []).some((recorded) => guard.doubtsFields && recorded.route === blocked.route && leavesOut(recorded, blocked));
+  const fault = isIncomplete ? " without a value that it had when recorded" : ", which is not what was recorded";
+  throw new StepFailed(`${culprit} tried to send ${blocked.route}${fault}. That was blocked.`);
+}
+function acceptMend(scene, mend, recorded, performance2, names) {
+  const { effects, wasIdle } = performance2;
+  const { recurs, evidence } = wasIdle ? { recurs: true, evidence: void 0 } : recurrence(recorded, effects);
+  if (!recurs)
+    throw new StepFailed(
+      `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} did not do what it did.`
+    );
+  if (!evidence) scene.unproven.push({ step: scene.step, by: "heal" });
+  const isGuarded = !recorded.socket && !effects.socket;
+  noteMend(scene, { ...mend, evidence: mend.evidence.concat(evidence ?? []) }, names, isGuarded);
+}
+function noteWriteRecurred({ unproven }) {
+  unproven.splice(0, unproven.length, ...unproven.filter(({ by }) => by !== "heal"));
+}
+
+// src/run/replay/replay-action.ts
+var PRESSED_FOR_EFFECT = /^(button|link|tab|menuitem)$/;
+var mayWriteOtherwise = (hold, { mend }) => hold === "writes may differ" && !mend;
+function ensureOrigin({ session }, { origin }, address) {
+  const { origins } = session.rules;
+  if (origin === void 0 || origins.isSame(origin, address) || origins.isListed(address)) return;
+  throw new StepError(
+    `This step was recorded on ${origin}, so its values were not given to ${new URL(address).origin}. If that origin is yours, add it to secret-origins.`
+  );
+}
+function directionOf(scene, search, hold) {
+  const { guard } = scene;
+  return {
+    seekerFor: (target) => search.seekerFor(target),
+    expected: () => search.applicable.map(
+      ({ effects }) => mayWriteOtherwise(hold, search) ? { ...effects, writes: void 0, settles: true } : effects
+    ),
+    beforeInput: (address) => {
+      const { applicable, mend } = search;
+      ensureOrigin(scene, applicable[0], address);
+      if (mend && mayBeAnotherField(applicable[0], mend)) guard.doubtsFields = true;
+      guard.allows = hold === "firm" || mend ? allowedWrites(scene, applicable, search.isDoubted) : void 0;
+    },
+    resolveFile: (path) => resolveFile(scene, path)
+  };
+}
+function judge2(search, observed) {
+  const query = search.chosen?.readings[0] ?? {};
+  const isDataDependent = !search.mend && (query.ordinal !== void 0 || JSON.stringify(query).includes("{{"));
+  const verdictOn = (option) => ({ option, ...judgeWrites(option.effects, observed, isDataDependent) });
+  const [newest, ...older] = search.applicable;
+  const verdicts = [newest, ...older.filter(({ effects }) => effects.writes)].map(verdictOn);
+  return verdicts.find(({ problem, moves }) => !problem && moves.length === 0) ?? verdictOn(newest);
+}
+async function ensureAlive({ session }, { action, effects: recorded }, { effects, met }) {
+  const print = targetOf(action)?.print;
+  if (action.do !== "click" || !print || !PRESSED_FOR_EFFECT.test(print.role)) return;
+  if (recorded.writes || !showsReaction(recorded)) return;
+  if (showsReaction({ ...effects, changes: void 0, reads: met?.reads })) return;
+  if (await reacts(session, recorded)) return;
+  throw new StepFailed(
+    `Expected the page to react to the ${describeControl(print)}, as it did when recorded. Nothing changed.`
+  );
+}
+function freshHints(recorded, observed) {
+  const kept = recorded.shown?.filter((hint2) => observed.shown?.includes(hint2));
+  return { ...observed, shown: kept?.length ? kept : observed.shown };
+}
+function effectsToKeep(recorded, { effects, met, wasIdle }, hold, hasMoves) {
+  if (wasIdle) return recorded;
+  const hints = met && hold !== "writes may differ" ? recorded : freshHints(recorded, effects);
+  return { ...hints, writes: hold === "firm" && !hasMoves ? recorded.writes : effects.writes };
+}
+function noteMoves(scene, moves) {
+  const evidence = ["the same control", "a route of the same meaning"];
+  for (const { from, to } of moves)
+    noteHeal(scene, { kind: "moved", before: from, after: to, evidence, guarded: true });
+}
+async function replayAction(scene, options, hold, finder) {
+  const isOwn = hold !== "borrowed";
+  const search = new ActionSearch(scene, options, isOwn, finder);
+  const performance2 = await perform(scene.session, options[0].action, directionOf(scene, search, hold));
+  const { mend, applicable } = search;
+  ensureNothingBlocked(scene, mend, applicable);
+  const isExcused = performance2.wasIdle || mayWriteOtherwise(hold, search);
+  const { option, problem, moves } = isExcused ? { option: applicable[0], problem: void 0, moves: [] } : judge2(search, performance2.effects);
+  if (problem) throw isOwn ? new StepFailed(problem) : new Missing(problem);
+  if (option.effects.writes && !isExcused) noteWriteRecurred(scene);
+  const names = options.flatMap(({ action }) => targetOf(action)?.readings[0]?.name ?? []);
+  if (mend) acceptMend(scene, mend, option.effects, performance2, [...names, mend.before.name]);
+  else if (hold === "firm") await ensureAlive(scene, option, performance2);
+  if (isOwn) noteMoves(scene, moves);
+  const effects = effectsToKeep(option.effects, performance2, hold, moves.length > 0);
+  return {
+    followed: [option, ...applicable.filter((other) => other !== option)],
+    move: { ...option, action: search.updated(option.action), effects },
+    isHealed: isOwn && (mend !== void 0 || moves.length > 0)
+  };
+}
+
+// src/run/model/talk.ts
 var MOST_EARLIER_STEPS = 6;
 function describeMove(move) {
   if ("check" in move) return `check ${describeExpectation(move.check)}`;
@@ -4641,204 +4636,7 @@ ${page}`, picture);
   }
 };
 
-// src/browser/reaction.ts
-var showsReaction = ({ route, loads, opensTab, shown, reads }) => Boolean(route ?? loads ?? opensTab ?? shown ?? reads);
-async function reacts(session, { reads = [], route }) {
-  const { tabs, traffic, last } = session;
-  for await (const _ of attempts(session)) {
-    const { pulse } = await conditionOf(session, USUAL);
-    const hasRead = traffic.log.slice(last.mark).some((exchange) => reads.includes(exchange.route));
-    const hasArrived = tabs.loads > last.loads || route === session.route();
-    const hasSpoken = tabs.said.some(({ at }) => at >= last.at);
-    if (!pulse || pulse.hasChanged || pulse.usedSocket || hasRead || hasArrived || hasSpoken) return true;
-  }
-  return false;
-}
-
-// src/heal/writes.ts
-var ACCEPT = "If the app is right, record the test again with refresh-cache.";
-var FILLER2 = /^(api|rest|v\d*|id|internal|public|graphql|json|php|action|new|next|\d+)$/;
-var SYNONYMS2 = [
-  "save store update persist",
-  "create add",
-  "delete remove destroy",
-  "search find query",
-  "login signin session auth",
-  "logout signout",
-  "cart basket",
-  "order purchase checkout"
-].map((line) => line.split(" "));
-function gistOf(route) {
-  const words = wordsOf(route.replace(/^\S+/, "").replace(/#action-\w+/, "")).map(
-    (word) => word.replace(/(?<=\D{3})\d+$/, "").replace(/(?<=...)s$/, "")
-  );
-  return [
-    ...new Set(
-      words.filter((word) => !FILLER2.test(word)).map((word) => SYNONYMS2.find((group) => group.includes(word))?.[0] ?? word)
-    )
-  ];
-}
-function hasMoved(from, to, isDataDependent = false) {
-  if (from.startsWith("DELETE") !== to.startsWith("DELETE")) return false;
-  const [before, after] = [gistOf(from), gistOf(to)];
-  if (changeOfMeaning(before.join(" "), after.join(" "))) return false;
-  if (isDataDependent) {
-    const [a, b] = [from.split("/"), to.split("/")];
-    return a.length === b.length && a.filter((segment, index) => segment !== b[index]).length === 1 && a.findIndex((segment, index) => segment !== b[index]) > (a[1] === "api" ? 2 : 1);
-  }
-  return before.at(-1) === after.at(-1) && (before.every((word) => after.includes(word)) || after.every((word) => before.includes(word)));
-}
-var choosesOtherwise = (recorded, write) => (recorded.choices ?? []).some(
-  (choice) => write.choices?.some((other) => other !== choice && other.split("=")[0] === choice.split("=")[0])
-);
-var leavesOut = (recorded, write) => (recorded.filled ?? []).some((parameter) => !write.filled?.includes(parameter));
-function judgeWrites(recorded, observed, isDataDependent) {
-  const seen = observed.writes ?? [];
-  const unrecorded = seen.filter(({ route }) => !recorded.writes?.some((write) => write.route === route));
-  const moves = [];
-  for (const { route, refused } of recorded.writes ?? []) {
-    const same2 = seen.find((write2) => write2.route === route) ?? (isDataDependent ? unrecorded.find((write2) => hasMoved(route, write2.route, true)) : void 0);
-    const write = same2 ?? unrecorded.find((other) => hasMoved(route, other.route));
-    if (!write) {
-      const found = unrecorded.length > 0 ? `It sent ${unrecorded.map((other) => other.route).join(", ")} instead.` : "It sent nothing.";
-      return { problem: `Expected the app to send ${route}, as it did when recorded. ${found} ${ACCEPT}`, moves };
-    }
-    if (write.refused && !refused)
-      return { problem: `${write.route} was refused. It succeeded when recorded. ${ACCEPT}`, moves };
-    if (!same2) moves.push({ from: route, to: write.route });
-  }
-  return { moves };
-}
-function recurrence(recorded, observed) {
-  if (recorded.route !== observed.route && (recorded.route !== void 0 || recorded.writes === void 0))
-    return { recurs: false };
-  if (recorded.writes)
-    return { recurs: true, evidence: `sent ${recorded.writes.map(({ route }) => route).join(", ")} again` };
-  if (recorded.route) return { recurs: true, evidence: `led to ${recorded.route} again` };
-  const shares = (key) => (recorded[key] ?? []).some((item) => observed[key]?.includes(item));
-  if (shares("shown")) return { recurs: true, evidence: "showed the same text again" };
-  if (shares("reads")) return { recurs: true, evidence: "fetched the same data again" };
-  return { recurs: recorded.shown ? observed.shown !== void 0 : !recorded.reads || observed.reads !== void 0 };
-}
-
-// src/run/heal-trial.ts
-var ENTERS_A_VALUE = /^(fill|select|check|upload)$/;
-function allowedWrites({ guard }, options, isMended) {
-  const isAllowedBy = (recorded, write) => {
-    if (guard.doubtsFields && leavesOut(recorded, write)) return false;
-    if (recorded.route !== write.route) return !isMended && hasMoved(recorded.route, write.route);
-    return !isMended || !choosesOtherwise(recorded, write);
-  };
-  return (write) => options.some(
-    ({ effects: { writes = [], reads = [] } }) => reads.includes(write.route) || writes.some((recorded) => isAllowedBy(recorded, write))
-  );
-}
-function mayBeAnotherField({ action }, { before, after }) {
-  return ENTERS_A_VALUE.test(action.do) && (before.fieldName === void 0 || before.fieldName !== after.fieldName);
-}
-function ensureNothingBlocked({ guard }, mend, options) {
-  const [blocked] = guard.blocked();
-  if (!blocked) return;
-  const culprit = mend ? `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} is no stand-in: it` : "After a heal, this step";
-  const isIncomplete = options.flatMap(({ effects }) => effects.writes ?? []).some((recorded) => guard.doubtsFields && recorded.route === blocked.route && leavesOut(recorded, blocked));
-  const fault = isIncomplete ? " without a value that it had when recorded" : ", which is not what was recorded";
-  throw new StepFailed(`${culprit} tried to send ${blocked.route}${fault}. That was blocked.`);
-}
-function acceptMend(scene, mend, recorded, performance2, names) {
-  const { effects, wasIdle } = performance2;
-  const { recurs, evidence } = wasIdle ? { recurs: true, evidence: void 0 } : recurrence(recorded, effects);
-  if (!recurs)
-    throw new StepFailed(
-      `The ${describeControl(mend.before)} is gone, and the ${describeControl(mend.after)} did not do what it did.`
-    );
-  if (!evidence) scene.unproven.push({ step: scene.step, by: "heal" });
-  const isGuarded = !recorded.socket && !effects.socket;
-  noteMend(scene, { ...mend, evidence: mend.evidence.concat(evidence ?? []) }, names, isGuarded);
-}
-function noteWriteRecurred({ unproven }) {
-  unproven.splice(0, unproven.length, ...unproven.filter(({ by }) => by !== "heal"));
-}
-
-// src/run/replay-action.ts
-var PRESSED_FOR_EFFECT = /^(button|link|tab|menuitem)$/;
-var mayWriteOtherwise = (hold, { mend }) => hold === "writes may differ" && !mend;
-function ensureOrigin({ session }, { origin }, address) {
-  const { origins } = session.rules;
-  if (origin === void 0 || origins.isSame(origin, address) || origins.isListed(address)) return;
-  throw new StepError(
-    `This step was recorded on ${origin}, so its values were not given to ${new URL(address).origin}. If that origin is yours, add it to secret-origins.`
-  );
-}
-function directionOf(scene, search, hold) {
-  const { guard } = scene;
-  return {
-    seekerFor: (target) => search.seekerFor(target),
-    expected: () => search.applicable.map(
-      ({ effects }) => mayWriteOtherwise(hold, search) ? { ...effects, writes: void 0, settles: true } : effects
-    ),
-    beforeInput: (address) => {
-      const { applicable, mend } = search;
-      ensureOrigin(scene, applicable[0], address);
-      if (mend && mayBeAnotherField(applicable[0], mend)) guard.doubtsFields = true;
-      guard.allows = hold === "firm" || mend ? allowedWrites(scene, applicable, mend !== void 0) : void 0;
-    },
-    resolveFile: (path) => resolveFile(scene, path)
-  };
-}
-function judge2(search, observed) {
-  const query = search.chosen?.readings[0] ?? {};
-  const isDataDependent = !search.mend && (query.ordinal !== void 0 || JSON.stringify(query).includes("{{"));
-  const verdictOn = (option) => ({ option, ...judgeWrites(option.effects, observed, isDataDependent) });
-  const [newest, ...older] = search.applicable;
-  const verdicts = [newest, ...older.filter(({ effects }) => effects.writes)].map(verdictOn);
-  return verdicts.find(({ problem, moves }) => !problem && moves.length === 0) ?? verdictOn(newest);
-}
-async function ensureAlive({ session }, { action, effects: recorded }, { effects }) {
-  const print = targetOf(action)?.print;
-  if (action.do !== "click" || !print || !PRESSED_FOR_EFFECT.test(print.role)) return;
-  if (recorded.writes || !showsReaction(recorded) || showsReaction({ ...effects, reads: void 0 })) return;
-  if (await reacts(session, recorded)) return;
-  throw new StepFailed(
-    `Expected the page to react to the ${describeControl(print)}, as it did when recorded. Nothing changed.`
-  );
-}
-function freshHints(recorded, observed) {
-  const kept = recorded.shown?.filter((hint2) => observed.shown?.includes(hint2));
-  return { ...observed, shown: kept?.length ? kept : observed.shown };
-}
-function effectsToKeep(recorded, { effects, met, wasIdle }, hold, hasMoves) {
-  if (wasIdle) return recorded;
-  const hints = met && hold !== "writes may differ" ? recorded : freshHints(recorded, effects);
-  return { ...hints, writes: hold === "firm" && !hasMoves ? recorded.writes : effects.writes };
-}
-function noteMoves(scene, moves) {
-  const evidence = ["the same control", "a route of the same meaning"];
-  for (const { from, to } of moves)
-    noteHeal(scene, { kind: "moved", before: from, after: to, evidence, guarded: true });
-}
-async function replayAction(scene, options, hold, finder) {
-  const isOwn = hold !== "borrowed";
-  const search = new ActionSearch(scene, options, isOwn, finder);
-  const performance2 = await perform(scene.session, options[0].action, directionOf(scene, search, hold));
-  const { mend, applicable } = search;
-  ensureNothingBlocked(scene, mend, applicable);
-  const isExcused = performance2.wasIdle || mayWriteOtherwise(hold, search);
-  const { option, problem, moves } = isExcused ? { option: applicable[0], problem: void 0, moves: [] } : judge2(search, performance2.effects);
-  if (problem) throw isOwn ? new StepFailed(problem) : new Missing(problem);
-  if (option.effects.writes && !isExcused) noteWriteRecurred(scene);
-  const names = options.flatMap(({ action }) => targetOf(action)?.readings[0]?.name ?? []);
-  if (mend) acceptMend(scene, mend, option.effects, performance2, [...names, mend.before.name]);
-  else if (hold === "firm" && !performance2.met) await ensureAlive(scene, option, performance2);
-  if (isOwn) noteMoves(scene, moves);
-  const effects = effectsToKeep(option.effects, performance2, hold, moves.length > 0);
-  return {
-    followed: [option, ...applicable.filter((other) => other !== option)],
-    move: { ...option, action: search.updated(option.action), effects },
-    isHealed: isOwn && (mend !== void 0 || moves.length > 0)
-  };
-}
-
-// src/run/model-mend.ts
+// src/run/model/mend.ts
 var EVIDENCE = "the model found it";
 async function prepare(adviser, make) {
   const move = await behindGuard(adviser.scene, () => false, make);
@@ -4914,10 +4712,13 @@ function mendCheck(adviser, recorder, recorded) {
     await view.refresh();
     const part = view.pointedAt(moves[0].ref);
     if (isIndicator) ensureSound(describeCheck(adviser, { check: "visible", ref: moves[0].ref }), adviser.step);
-    if (isRecorded(recorded.target) && !isAround) await ensureMayStandIn(adviser, recorded.target, part);
-    else ensureSameData(adviser, [...isAround ? [] : [old], ...old.places ?? []], part);
     const expected = "text" in recorded ? [recorded.text] : "value" in recorded ? [recorded.value] : [];
     const found = await queryAt(adviser, part, isAround ? "place" : READ_AS[recorded.check] ?? "place", expected);
+    const places = (old.places ?? []).filter(
+      ({ name }) => !name || !found.places?.some((place) => place.name === name)
+    );
+    if (isRecorded(recorded.target) && !isAround) await ensureMayStandIn(adviser, recorded.target, part);
+    else ensureSameData(adviser, [...isAround ? [] : [old], ...places], part);
     const query = isAround ? { ...old, places: asPlaces(found) } : found;
     const check = { ...recorded, target: { readings: [query] } };
     await verify(scene.session, check, { isRecorded: true });
@@ -4935,7 +4736,7 @@ function mendCheck(adviser, recorder, recorded) {
   return adviser.consult({ brief, done: recorder.moves, follow });
 }
 
-// src/run/model-replan.ts
+// src/run/model/replan.ts
 var actionsIn = (moves) => moves.filter((move) => "action" in move);
 var effectsOf = (moves) => ({
   writes: moves.flatMap(({ effects }) => effects.writes ?? []),
@@ -5001,7 +4802,7 @@ async function replan(adviser, recorder, old, others, isNewChoice) {
   });
 }
 
-// src/run/model-rescue.ts
+// src/run/model/rescue.ts
 var isBasis = (move) => "check" in move && move.check.check === "basis";
 function isGoal({ scene, step }, { by, moves }, names) {
   const intents = intentsOf(scene, step)?.filter((intent) => !isCheck(intent));
@@ -5046,7 +4847,7 @@ async function rescue(adviser, replayed, hold) {
   };
 }
 
-// src/run/replay.ts
+// src/run/replay/replay.ts
 function gistOf2(move) {
   const instruction = move && ("check" in move ? move.check : move.action);
   return JSON.stringify({ ...instruction, target: void 0, digest: void 0, everyKey: void 0, onto: void 0 });
@@ -5081,8 +4882,229 @@ async function replay(scene, variants, hold, done = []) {
   return result;
 }
 
+// src/run/words/choosing.ts
+var one = (query) => ({ readings: [query] });
+var inside = (query, { readings }) => ({
+  readings: readings.map(({ places = [], purpose: _, ...thing }) => ({
+    ...query,
+    places: [
+      ...Object.values(thing).some((value) => value !== void 0) ? [{ ...thing, relation: "in" }] : [],
+      ...places
+    ]
+  }))
+});
+var optionCalled = (name) => ({
+  readings: [
+    { name, kind: "option", places: [{ relation: "in", kind: "menu" }] },
+    { name, kind: "option" }
+  ]
+});
+async function pick(recorder, option) {
+  const [spot] = (await recorder.firstPresent([[option, "choose"]]))?.spots ?? [];
+  await recorder.act({
+    do: spot?.traits.input === "toggle" && spot.print.tag === "input" ? "check" : "click",
+    target: option
+  });
+}
+async function chooseAnywhere(recorder, option) {
+  const native = one({ kind: "dropdown", offering: option });
+  const present = await recorder.firstPresent([
+    [optionCalled(option), "choose"],
+    [native, "set"]
+  ]);
+  if (present?.index === 1) await recorder.act({ do: "select", target: native, option });
+  else await pick(recorder, optionCalled(option));
+}
+async function choose2(recorder, option, from) {
+  if (!from) return chooseAnywhere(recorder, option);
+  const listed = inside({ name: option, kind: "option" }, from);
+  const opener = {
+    readings: from.readings.filter(
+      ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === "dropdown"
+    )
+  };
+  const present = await recorder.firstPresent([
+    [opener, "set"],
+    [listed, "choose"],
+    [opener, "press"]
+  ]);
+  const [spot] = present?.spots ?? [];
+  if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
+  if (present.index === 1) return pick(recorder, listed);
+  if (spot.traits.input === "select") return void await recorder.act({ do: "select", target: opener, option });
+  const isOffered = async () => (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, "choose")).length > 0;
+  if (!spot.traits.expanded) await recorder.act({ do: "click", target: opener });
+  if (spot.traits.input === "text" && !await isOffered())
+    await recorder.act({ do: "fill", target: opener, value: option });
+  await pick(recorder, optionCalled(option));
+}
+async function set(recorder, value, target = one({ purpose: "focused" })) {
+  const dropdown = { readings: target.readings.filter(({ kind }) => kind === "dropdown") };
+  const group = inside({ name: value, kind: "radio" }, target);
+  const present = await recorder.firstPresent([
+    [target, "set"],
+    [dropdown, "press"],
+    [group, "toggle"]
+  ]);
+  const [spot] = present?.spots ?? [];
+  if (present?.index === 2) return void await recorder.act({ do: "check", target: group });
+  if (spot && spot.traits.input !== "text" && spot.traits.input !== "picker") return choose2(recorder, value, target);
+  await recorder.act({ do: "fill", target, value });
+}
+
+// src/run/words/log-in.ts
+var serving = (purpose) => ({ readings: [{ purpose }] });
+var called = (...names) => ({ readings: names.map((name) => ({ name })) });
+var [USERNAME, PASSWORD, SUBMIT] = [serving("username"), serving("password"), serving("submit")];
+var WAY_IN = called("Log in", "Sign in", "Log on", "Sign on");
+var SIGNS_UP = /^(sign ?up|register|join|create .*account)\b/i;
+async function submit(recorder) {
+  const buttons = await recorder.peek(SUBMIT, "press");
+  await recorder.act(buttons.length === 1 ? { do: "click", target: SUBMIT } : { do: "press", key: "Enter" });
+}
+async function showsOnlySignUp(recorder) {
+  const names = (await recorder.peek(SUBMIT, "press")).map(({ print }) => print.name);
+  return names.some((name) => SIGNS_UP.test(name)) && !names.some((name) => /(log|sign) ?(in|on)/i.test(name));
+}
+async function logIn(recorder, { username, password }) {
+  const showing = await recorder.firstPresent([
+    [PASSWORD, "type"],
+    [WAY_IN, "press"],
+    [USERNAME, "type"]
+  ]);
+  if (!showing) throw new Undecided("Expected a login form, or a control that opens one. Found neither.");
+  const isNameFirst = showing.index === 2 || showing.index === 1 && showing.spots[0]?.print.container.startsWith("form") && (await recorder.peek(USERNAME, "type")).length > 0;
+  if (showing.index === 1 && !isNameFirst || showing.index === 0 && await showsOnlySignUp(recorder))
+    await recorder.act({ do: "click", target: WAY_IN });
+  if (username !== void 0) {
+    const [field] = await recorder.peek(USERNAME, "type");
+    if (field) recorder.scene.session.rules.origins.permit(password, addressOf(field.frame));
+    await recorder.act({ do: "fill", target: USERNAME, value: username });
+    if ((await recorder.peek(PASSWORD, "type")).length === 0) await submit(recorder);
+  }
+  await recorder.act({ do: "fill", target: PASSWORD, value: password });
+  await submit(recorder);
+}
+async function logOut(recorder) {
+  await recorder.act({ do: "click", target: called("Log out", "Sign out", "Log off", "Sign off") });
+}
+
+// src/run/words/routines.ts
+async function submit2(recorder, form) {
+  const anywhere = one({ purpose: "submit" });
+  const button = form ? inside({ purpose: "submit" }, form) : anywhere;
+  const isButtonless = !form && (await recorder.peek(anywhere, "press")).length === 0 && (await recorder.peek(one({ purpose: "focused" }), "type")).length > 0;
+  await recorder.act(isButtonless ? { do: "press", key: "Enter" } : { do: "click", target: button });
+}
+async function operate(recorder, target) {
+  const dialogs = async () => (await recorder.peek(one({ kind: "dialog" }), "see")).length;
+  const before = await dialogs();
+  await recorder.act({ do: "click", target });
+  const { scene } = recorder;
+  const index = scene.index + 1;
+  const [next] = intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? "") ?? [];
+  const isTakenUp = next !== void 0 && (!isCheck(next) || !("not" in next || next.check === "count"));
+  if (!isTakenUp && (scene.session.tabs.dialog || await dialogs() > before)) {
+    throw new Undecided("Its button was clicked, and the page now asks for more.");
+  }
+}
+async function carryOutRoutine(recorder, routine) {
+  switch (routine.routine) {
+    case "logIn":
+      return logIn(recorder, routine);
+    case "logOut":
+      return logOut(recorder);
+    case "choose":
+      return choose2(recorder, routine.option, routine.from);
+    case "set":
+      return set(recorder, routine.value, routine.target);
+    case "operate":
+      return operate(recorder, routine.target);
+    case "submit":
+      return submit2(recorder, routine.form);
+    case "search": {
+      const box = one({ purpose: "search" });
+      const { target } = routine;
+      await recorder.act({
+        do: "fill",
+        target: target ? {
+          readings: [
+            ...target.readings.filter(({ name, selector }) => name ?? selector),
+            ...inside({ purpose: "search" }, target).readings
+          ]
+        } : box,
+        value: routine.text
+      });
+      return recorder.act({ do: "press", key: "Enter" });
+    }
+    case "close": {
+      const isAnyDialog = routine.target?.readings.every(({ kind, name, selector }) => kind === "dialog" && !name && !selector) ?? true;
+      if (isAnyDialog && recorder.scene.session.tabs.dialog) return recorder.act({ do: "answer", accept: false });
+      return recorder.act({
+        do: "click",
+        target: routine.target && !isAnyDialog ? inside({ purpose: "close" }, routine.target) : one({ purpose: "close" })
+      });
+    }
+    case "answer": {
+      const { tabs, last } = recorder.scene.session;
+      const { accept, text: text2 } = routine;
+      if (tabs.dialog || tabs.said.some(({ at }) => at >= last.at)) return recorder.act({ do: "answer", accept, text: text2 });
+      if (text2 !== void 0)
+        await recorder.act({
+          do: "fill",
+          target: one({ kind: "field", places: [{ relation: "in", kind: "dialog" }] }),
+          value: text2
+        });
+      return recorder.act({ do: "click", target: one({ purpose: accept ? "confirm" : "cancel" }) });
+    }
+  }
+}
+
+// src/run/words/by-words.ts
+var LABELLED = [
+  "button",
+  "link",
+  "field",
+  "checkbox",
+  "radio",
+  "tab",
+  "menuitem",
+  "option",
+  "heading",
+  "row",
+  "item"
+];
+var POPUPS = ["dialog", "notice", "menu", "form"];
+var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
+async function checkVisibility(recorder, check) {
+  const { readings } = check.target;
+  const isWrittenOut = ({ name }) => check.not === true || !name || !new RegExp("^\\p{Ll}", "u").test(name) || new RegExp(`["'\u201C\u2018]${name[0]}`).test(recorder.scene.step.text);
+  if (readings.some((query) => isPlainlyNamed(query) && isWrittenOut(query))) return recorder.check(check);
+  const popup = readings.find(({ kind }) => POPUPS.includes(kind));
+  if (check.not && !popup)
+    throw new Undecided("Its words do not say what must be absent in a way that code can check.");
+  const surer = check.not && popup ? { ...check, target: { readings: [{ ...popup, name: void 0 }] } } : check;
+  return recorder.check(surer).catch((error) => {
+    throw error instanceof StepFailed && error.message.startsWith("Expected") ? new Undecided(error.message) : error;
+  });
+}
+function carryOutIntent(recorder, intent) {
+  if (isRoutine(intent)) return carryOutRoutine(recorder, intent);
+  if (!isCheck(intent)) return recorder.act(intent);
+  return intent.check === "visible" ? checkVisibility(recorder, intent) : recorder.check(intent);
+}
+async function carryOutWords(recorder, words, orElse) {
+  const intents = intentsOf(recorder.scene, words);
+  if (!intents) return orElse("Its words are not plain enough to be carried out as they stand.");
+  for (const intent of intents) {
+    await carryOutIntent(recorder, intent).catch((error) => {
+      if (!(error instanceof Undecided)) throw error;
+      return orElse(error.message, intent);
+    });
+  }
+}
+
 // src/run/step.ts
-var MOST_VARIANTS = 4;
 function turnToModel(work, why) {
   const { scene, words, known, progress } = work;
   const { client, settings } = scene.run;

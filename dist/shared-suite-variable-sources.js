@@ -10,7 +10,7 @@ import {
   parseList,
   readMapping,
   readTextFile
-} from "./shared-suite-text-file.js";
+} from "./shared-suite-workspace.js";
 import {
   plain,
   plainLine

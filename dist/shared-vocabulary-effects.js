@@ -1,3 +1,10 @@
+import {
+  Spend
+} from "./shared-vocabulary-spend.js";
+
+// src/vocabulary/recordings.ts
+import * as z5 from "./vendor/zod.js";
+
 // src/vocabulary/actions.ts
 import * as z2 from "./vendor/zod.js";
 
@@ -198,6 +205,76 @@ var Check = z3.discriminatedUnion("check", [
 ]);
 var isCheck = (value) => "check" in value;
 
+// src/vocabulary/effects.ts
+import * as z4 from "./vendor/zod.js";
+var Write = z4.object({
+  /** Method and path with ids masked, then the GraphQL operation or server action: `POST /graphql#addItem`. */
+  route: z4.string(),
+  /** It answered 4xx or GraphQL `errors`, as a wrong password does. */
+  refused: z4.boolean().optional(),
+  /** Tiny digests of its one-word parameters, by which the guard tells `format=pdf` from `format=csv`. */
+  choices: z4.array(z4.string()).optional(),
+  /** Digests of the names of its parameters that had a value, by which the guard notices a wrongly healed field. */
+  filled: z4.array(z4.string()).optional()
+});
+var Effects = z4.object({
+  writes: z4.array(Write).optional(),
+  reads: z4.array(z4.string()).optional(),
+  /** The route that the page was on afterwards, if that changed. */
+  route: z4.string().optional(),
+  /** A new document was loaded. */
+  loads: z4.boolean().optional(),
+  opensTab: z4.boolean().optional(),
+  /** Digests of text that appeared. */
+  shown: z4.array(z4.string()).optional(),
+  /** The markup changed and no new text appeared, as when a class picks a tab. */
+  changes: z4.boolean().optional(),
+  /** The page reacted late and left no other sign, so a replay waits for it to settle. */
+  settles: z4.boolean().optional(),
+  /** It sent on a WebSocket, where writes cannot be told apart. */
+  socket: z4.boolean().optional()
+});
+
+// src/vocabulary/recordings.ts
+var ActionMove = z5.object({
+  action: Action,
+  effects: Effects,
+  /** Where an action that carries a variable was recorded: an origin, or a URL variable such as `{{base_url}}`. */
+  origin: z5.string().optional()
+});
+var Move = z5.union([ActionMove, z5.object({ check: Check })]);
+var Variant = z5.object({
+  by: z5.enum(["words", "heal", "model"]),
+  moves: z5.array(Move),
+  /** Digests of the variables that the step depends on and its moves do not carry. */
+  boundTo: z5.record(z5.string(), z5.string()).optional(),
+  /** What the model was paid for it, which each replay saves. */
+  spend: Spend.optional(),
+  neededLargeModel: z5.boolean().optional()
+});
+var MOST_VARIANTS = 4;
+var StepRecording = z5.object({
+  /** The step's normalised words. */
+  words: z5.string(),
+  /** The route of the page on which it started. */
+  route: z5.string(),
+  /** Newest first. Empty for a conditional step that has never applied. */
+  variants: z5.array(Variant)
+});
+var Recording = z5.object({
+  /** The file that it was last recorded from, by which an edited test finds its earlier steps. */
+  test: z5.string(),
+  /** ISO 8601. Of a file's earlier journals, the latest lends its steps. */
+  savedAt: z5.string(),
+  /** How long the test took, so that the longest can start first. */
+  durationMs: z5.number(),
+  steps: z5.array(StepRecording),
+  /** Digests of the app's timers that tick for ever, which no replay waits for. */
+  clocks: z5.array(z5.string()).optional(),
+  /** The test failed, and these are its first steps, which a check had verified. */
+  isDraft: z5.boolean().optional()
+});
+
 export {
   Kind,
   Action,
@@ -205,5 +282,7 @@ export {
   State,
   Comparison,
   Check,
-  isCheck
+  isCheck,
+  MOST_VARIANTS,
+  Recording
 };

@@ -1365,7 +1365,7 @@ function checksOf(predicate, words) {
       return void 0;
   }
 }
-var isSomewhere = (rest) => rest.length > 0 && !isCapitalised(rest[0]) && (ARTICLE.occursIn(rest) || rest.some(isQuoted) || speaksOfOrder(rest) || Boolean(THERE.whole(rest)));
+var isSomewhere = (rest) => rest.length > 0 && !isCapitalised(rest[0]) && (ARTICLE.occursIn(rest) || rest.some(isQuoted) || speaksOfOrder(rest) || Boolean(THERE.whole(rest) ?? WHOLE_PAGE.whole(rest.slice(1))));
 function seen(words, polarity) {
   const sequence = polarity.not ? void 0 : readSequence(words, [{}]);
   return sequence ?? readSightings(words, { wheres: [{}], polarity });
@@ -2053,35 +2053,6 @@ function uniqueWord() {
   return randomInt(10, 36).toString(36) + randomInt(36 ** 8, 36 ** 9).toString(36);
 }
 
-// src/suite/limits.ts
-var LIMITS = { fileBytes: 1024 * 1024, steps: 500, importDepth: 10, tests: 1e4 };
-
-// src/suite/workspace.ts
-import { existsSync as existsSync2, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve as resolve2, sep } from "node:path";
-function insideWorkspace(path, workspace) {
-  const real = realPath(resolve2(workspace, path));
-  if (!isWithin(real, realPath(workspace))) {
-    throw new SetupError(`${path} leads outside the workspace, ${workspace}.`);
-  }
-  return real;
-}
-function isWithin(path, folder) {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-var shownPath = (path, cwd) => relative(cwd, path).split(sep).join("/");
-function foldersUpFrom(folder) {
-  const parent = dirname(folder);
-  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
-}
-function realPath(path) {
-  const parent = dirname(path);
-  if (existsSync2(path)) return realpathSync(path);
-  return parent === path ? path : join(realPath(parent), basename(path));
-}
-var workspaceOf = (cwd) => foldersUpFrom(cwd).find((folder) => existsSync2(join(folder, ".git"))) ?? cwd;
-
 // src/suite/mapping.ts
 var QUOTING = "Check the quotes, commas and indentation";
 var HINTS = {
@@ -2126,6 +2097,9 @@ async function readMapping(text, file, format) {
   }));
 }
 
+// src/suite/limits.ts
+var LIMITS = { fileBytes: 1024 * 1024, steps: 500, importDepth: 10, tests: 1e4 };
+
 // src/suite/text-file.ts
 import { readFileSync, statSync } from "node:fs";
 var REASONS = {
@@ -2145,6 +2119,32 @@ function readTextFile(path, shown) {
     throw new SetupError(`${shown} ${reason}.`);
   }
 }
+
+// src/suite/workspace.ts
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve as resolve2, sep } from "node:path";
+function insideWorkspace(path, workspace) {
+  const real = realPath(resolve2(workspace, path));
+  if (!isWithin(real, realPath(workspace))) {
+    throw new SetupError(`${path} leads outside the workspace, ${workspace}.`);
+  }
+  return real;
+}
+function isWithin(path, folder) {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+var shownPath = (path, cwd) => relative(cwd, path).split(sep).join("/");
+function foldersUpFrom(folder) {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
+function realPath(path) {
+  const parent = dirname(path);
+  if (existsSync2(path)) return realpathSync(path);
+  return parent === path ? path : join(realPath(parent), basename(path));
+}
+var workspaceOf = (cwd) => foldersUpFrom(cwd).find((folder) => existsSync2(join(folder, ".git"))) ?? cwd;
 
 export {
   phrases,
@@ -2169,18 +2169,18 @@ export {
   OBJECTIVE_PATH,
   isObjective,
   objectiveTest,
+  readMapping,
   LIMITS,
+  readTextFile,
   insideWorkspace,
   isWithin,
   shownPath,
   foldersUpFrom,
   workspaceOf,
-  readMapping,
   badValue,
   parseViewport,
   parseSeconds,
   parseList,
-  readTextFile,
   Redactor,
   namesIn,
   Variables
