@@ -1,7 +1,9 @@
 // Stores what the page or the last response holds.
+
 import { normalise, oneLine } from '../page/phrases.ts';
 import type { Action } from '../vocabulary/actions.ts';
 import { Missing } from '../vocabulary/errors.ts';
+import { literally } from '../vocabulary/patterns.ts';
 import { answerAt } from './api-steps.ts';
 import { attempts, settle, USUAL } from './calm.ts';
 import type { Session } from './session.ts';
@@ -11,10 +13,7 @@ import { describeTarget } from './wording.ts';
 type Remember = Extract<Action, { do: 'remember' }>;
 
 function between(text: string, after = '', before = ''): string {
-  const loosely = (part: string): string =>
-    oneLine(part)
-      .replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')
-      .replace(/ /g, '\\s*');
+  const loosely = (part: string): string => literally(oneLine(part)).replace(/ /g, '\\s*');
   if (!after && !before) return oneLine(text).replace(/^: ?/, '');
   return (
     text.match(

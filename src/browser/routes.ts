@@ -1,5 +1,7 @@
 // A route is an address with nothing in it that differs from run to run.
+
 import type { Variables } from '../suite/variables.ts';
+import { literally } from '../vocabulary/patterns.ts';
 
 const squash = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
@@ -47,5 +49,4 @@ export function siteOf(address: string): string {
     .join('.');
 }
 
-export const wildcard = (pattern: string): string =>
-  pattern.replace(/[$()+.?[\\\]^{|}]/g, '\\$&').replace(/\*+/g, '.*');
+export const wildcard = (pattern: string): string => pattern.split(/\*+/).map(literally).join('.*');

@@ -17,7 +17,7 @@ export interface Found {
   spots: Spot[];
 }
 
-export async function isFrameVisible(frame: Frame): Promise<boolean> {
+async function isFrameVisible(frame: Frame): Promise<boolean> {
   const parent = frame.parentFrame();
   if (!parent) return true;
   const isVisible = await frame

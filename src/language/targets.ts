@@ -77,7 +77,7 @@ function owned(words: Words): Query[] {
 const readHead = (words: Words): Query[] => [...readThing(words), ...owned(words)];
 
 /** The readings of a noun phrase with its places, most literal first. */
-export function readQueries(words: Words): Query[] {
+function readQueries(words: Words): Query[] {
   const splits = RELATION.splits(words);
   if (splits.length > MOST_PREPOSITIONS) return [];
   const whole = readHead(words);
@@ -120,5 +120,5 @@ export const hasKind = (target: Target, ...kinds: Query['kind'][]): boolean =>
 /** The target as the place of something else. */
 export const inside = (target: Target): Whereabouts[] =>
   target.readings.map(({ places = [], purpose: _, ...thing }) => ({
-    places: [{ relation: 'in', ...thing }, ...places],
+    places: Object.values(thing).some(Boolean) ? [{ relation: 'in', ...thing }, ...places] : places,
   }));

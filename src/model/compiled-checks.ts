@@ -1,5 +1,7 @@
 // Whether the checks that the model made of a step say what the step says.
+
 import { hasPhrase } from '../page/phrases.ts';
+import { literally } from '../vocabulary/patterns.ts';
 
 import { isFromStep } from './given-values.ts';
 import { type CheckDraft, Refused } from './reply.ts';
@@ -52,7 +54,7 @@ const without = (text: string, values: string[]): string =>
       .reduce(
         (rest, value) =>
           isDatum(value) || /\s|^\p{Lu}/u.test(value) || !DENIES.test(value)
-            ? rest.replace(new RegExp(value.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'), 'i'), ' ')
+            ? rest.replace(new RegExp(literally(value), 'i'), ' ')
             : rest,
         text,
       ),

@@ -18,7 +18,7 @@ export type Aim = { point: Point; scrolled: boolean } | { obstacle: string; reve
 const ALIGNMENTS: (ScrollLogicalPosition | undefined)[] = [undefined, 'center', 'end', 'start'];
 const SPOTS = [0.5, 0.15, 0.85, 0.04];
 
-export function describeElement(element: Element): string {
+function describeElement(element: Element): string {
   const label = element.id
     ? `#${element.id}`
     : [...element.classList]

@@ -73,7 +73,7 @@ export const labelledAs = (name: string): Element[] =>
     (element) => isShowing(element) && isCalled(accessibleName(element), name),
   );
 
-export function identifiedAs(name: string, kind?: Kind): Element[] {
+function identifiedAs(name: string, kind?: Kind): Element[] {
   const stem = (wordsOf(name)[0] ?? name).slice(0, 3);
   return elementsIn(document).filter(
     (element) =>

@@ -1,10 +1,12 @@
 // Makes what was seen on a page fit for a journal: no secrets, and nothing that holds for one run only.
+
 import type { Session } from '../browser/session.ts';
 import type { Spot } from '../browser/sight.ts';
 import { digestPeers } from '../heal/peers.ts';
 import type { Identity } from '../page/fingerprint.ts';
 import type { Use } from '../page/uses.ts';
 import type { Variables } from '../suite/variables.ts';
+import { literally } from '../vocabulary/patterns.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 
 const TEXT_KEYS = [
@@ -37,7 +39,7 @@ export function templated(text: string, variables: Variables): string {
   const literals = named
     .map(valueFor)
     .sort((a, b) => b.length - a.length)
-    .map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&'));
+    .map(literally);
   const parts = text.split(new RegExp(`(?<![\\p{L}\\p{N}])(${literals.join('|')})(?![\\p{L}\\p{N}])`, 'u'));
   return parts
     .map((part, index) => (index % 2 ? `{{${named.find((name) => valueFor(name) === part)}}}` : plain(part)))

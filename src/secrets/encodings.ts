@@ -1,3 +1,5 @@
+import { literally } from '../vocabulary/patterns.ts';
+
 /** A regular expression for a whole private key would be too large to compile, so long values are found in pieces. */
 const PIECE_LENGTH = 128;
 /** Shorter runs of base64 or hex turn up by chance. */
@@ -46,10 +48,10 @@ function piecesOf(parts: string[]): string[][] {
 function spellingsOf(text: string): string[] {
   return (text.match(/\s+|\\+|./gsu) ?? []).map((part) => {
     if (/^\s/.test(part)) return `${anyOf([String.raw`\s|\+`, ...[...part, ...COMMON_SPACES].flatMap(escapesOf)])}+`;
-    if (part.startsWith('\\')) return `${anyOf([literal('\\'), ...escapesOf('\\')])}{1,${part.length * 8}}`;
+    if (part.startsWith('\\')) return `${anyOf([literally('\\'), ...escapesOf('\\')])}{1,${part.length * 8}}`;
     const cases = [part, part.toUpperCase(), part.toLowerCase()];
     const escaped = /["'/]/.test(part) ? `${BACKSLASH}{0,7}` : '';
-    return escaped + anyOf([...escapesOf(part), ...cases.map(literal)]);
+    return escaped + anyOf([...escapesOf(part), ...cases.map(literally)]);
   });
 }
 
@@ -87,5 +89,4 @@ const BASE64_SPELLINGS: Record<string, string> = {
 };
 
 const anyOf = (sources: string[]): string => `(?:${[...new Set(sources)].join('|')})`;
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const hexOf = (number: number, digits: number): string => number.toString(16).padStart(digits, '0');

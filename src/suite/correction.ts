@@ -1,10 +1,11 @@
 // Writes corrected steps into a markdown file, and leaves every other byte as it is.
 import { accessSync, constants, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
+import { literally } from '../vocabulary/patterns.ts';
 import { splitFrontMatter } from './front-matter.ts';
 import { type Item, parseMarkdown } from './markdown.ts';
 import { replaceFile } from './replace-file.ts';
-import { literally, type Rewording } from './rewording.ts';
+import type { Rewording } from './rewording.ts';
 import type { Step } from './test.ts';
 
 export interface Correction extends Step {

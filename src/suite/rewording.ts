@@ -1,4 +1,5 @@
 // Gives a control its new name in the words of a step.
+import { literally } from '../vocabulary/patterns.ts';
 import { QUOTED } from './quotes.ts';
 
 export interface Rewording {
@@ -12,8 +13,6 @@ interface Mention {
   at: number;
   written: string;
 }
-
-export const literally = (text: string): string => text.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&');
 
 /** A name in quotes beats a bare one, and a part of another quoted text is no mention. */
 function mentionsOf(name: string, text: string): Mention[] {

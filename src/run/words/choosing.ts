@@ -1,23 +1,14 @@
 // Choosing and setting: native and custom dropdowns, menus, autocompletes and radios.
 import { describeTarget } from '../../browser/wording.ts';
+import { inside as asPlace, narrowed } from '../../language/targets.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
-import type { Place, Query, Target } from '../../vocabulary/targets.ts';
+import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 
 export const one = (query: Query): Target => ({ readings: [query] });
 
 /** The query, inside each reading of the target. */
-export const inside = (query: Query, { readings }: Target): Target => ({
-  readings: readings.map(({ places = [], purpose: _, ...thing }) => ({
-    ...query,
-    places: [
-      ...(Object.values(thing).some((value) => value !== undefined)
-        ? [{ ...thing, relation: 'in' } satisfies Place]
-        : []),
-      ...places,
-    ],
-  })),
-});
+export const inside = (query: Query, target: Target): Target => narrowed(one(query), asPlace(target));
 
 /** Options of an open list come before anything else of that name. */
 const optionCalled = (name: string): Target => ({

@@ -38,7 +38,7 @@ export async function withApp(app, use) {
   const port = await freePort();
   const [program, ...args] = app.command(port);
   const { PATH, HOME } = process.env;
-  const child = spawn(program, args, { env: { PATH, HOME, PORT: port }, stdio: 'ignore' });
+  const child = spawn(program, args, { env: { PATH, HOME, PORT: port, ...app.env }, stdio: 'ignore' });
   const ended = once(child, 'exit');
   const stop = () => child.kill();
   process.once('exit', stop);

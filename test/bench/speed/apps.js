@@ -12,7 +12,7 @@ async function compare(folder, rounds, journals) {
   for (const part of ['tests', 'vars.json', 'oracle.spec.ts'])
     cpSync(join(folder, part), bench.project.path(part), { recursive: true });
   if (journals && existsSync(journals)) cpSync(journals, bench.project.path('.rote/journals'), { recursive: true });
-  const withApp = (use) => withServer((port) => [join(folder, 'serve'), ['old', String(port)]], use);
+  const withApp = (use) => withServer((port) => [join(folder, 'serve'), 'old', String(port)], use);
   const first = await withApp((url) => bench.project.run(['tests', '--base-url', url, ...FLAGS]));
   const passed = Object.values(first.results).filter(({ status }) => status === 'passed');
   const titles = passed.map(({ title }) => title.replace(/\W/g, '\\$&')).join('|');

@@ -1,11 +1,7 @@
-// A folder in which Rote and @playwright/test run side by side, with the same browser.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, rmSync, symlinkSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { CLI, environment, makeProject, ROOT } from '../../support/project.js';
+import { withApp } from '../mutations/apps.js';
 import { timeProcess } from './timing.js';
 
 export const BROWSER = process.env.ROTE_BROWSER ?? ['/usr/bin/chromium', '/usr/bin/google-chrome'].find(existsSync);
@@ -46,32 +42,8 @@ export function makeBench(files) {
   };
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
+export const withServer = (command, use, env) =>
+  withApp({ name: 'The app', command, env }, ({ port }) => use(`http://127.0.0.1:${port}`));
 
-/** `start(port)` gives the command, its arguments and any more environment. */
-export async function withServer(start, use) {
-  const port = await freePort();
-  const [command, args, env] = start(port);
-  const server = spawn(command, args, { stdio: 'ignore', env: { ...process.env, ...env } });
-  const ended = once(server, 'exit');
-  const url = `http://127.0.0.1:${port}`;
-  try {
-    for (let tries = 0; !(await fetch(url).then(Boolean, () => false)); tries++) {
-      if (server.exitCode !== null || tries > 3000) throw new Error(`${command} did not start.`);
-      await sleep(100);
-    }
-    return await use(url);
-  } finally {
-    server.kill();
-    await ended;
-  }
-}
-
-export const withShop = (use, env = {}) =>
-  withServer((port) => [process.execPath, [join(ROOT, 'examples/shop/server.js')], { PORT: port, ...env }], use);
+export const withShop = (use, env) =>
+  withServer(() => [process.execPath, join(ROOT, 'examples/shop/server.js')], use, env);
