@@ -123,7 +123,8 @@ export function mendCheck(adviser: Adviser, recorder: Recorder, recorded: Check 
     if (moves[0]?.ref === undefined) throw new Refused('Give the check with the ref of its place.');
     await view.refresh();
     const part = view.pointedAt(moves[0].ref);
-    if (isIndicator) ensureSound(describeCheck(adviser, { check: 'visible', ref: moves[0].ref }), adviser.step);
+    if (isIndicator)
+      ensureSound(describeCheck(adviser, { check: 'visible', ref: moves[0].ref }), `${adviser.step} ${old.selector}`);
     const expected = 'text' in recorded ? [recorded.text] : 'value' in recorded ? [recorded.value] : [];
     const found = await queryAt(adviser, part, isAround ? 'place' : (READ_AS[recorded.check] ?? 'place'), expected);
     // A row that the new query names is the recorded one by construction.
