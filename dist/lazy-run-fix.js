@@ -2,7 +2,6 @@ import {
   replaceFile
 } from "./shared-suite-replace-file.js";
 import {
-  literally,
   runSuite
 } from "./shared-run-worker.js";
 import {
@@ -10,7 +9,8 @@ import {
   splitFrontMatter
 } from "./shared-run-preflight.js";
 import {
-  OBJECTIVE_PATH
+  OBJECTIVE_PATH,
+  literally
 } from "./shared-suite-workspace.js";
 import "./shared-report-plain.js";
 import "./shared-vocabulary-effects.js";

@@ -7,8 +7,11 @@ import {
   readInContext
 } from "./shared-run-preflight.js";
 import {
+  inside,
   insideWorkspace,
+  literally,
   namesIn,
+  narrowed,
   readMapping,
   readStep,
   readTextFile
@@ -794,7 +797,7 @@ function siteOf(address) {
   if (/^(localhost|127\.[\d.]+|\[::1\])$/.test(host)) return "localhost";
   return host.split(".").slice(/\.(co|com|org|ac|gov|net)\.\w\w$/.test(host) ? -3 : -2).join(".");
 }
-var wildcard = (pattern) => pattern.replace(/[$()+.?[\\\]^{|}]/g, "\\$&").replace(/\*+/g, ".*");
+var wildcard = (pattern) => pattern.split(/\*+/).map(literally).join(".*");
 
 // src/browser/requests.ts
 var TELEMETRY_HOSTS = /(^|\.)(google-analytics|googletagmanager|doubleclick|segment|sentry|mixpanel|amplitude|hotjar|posthog|plausible|nr-data|datadoghq|browser-intake-datadoghq|clarity|fullstory|bugsnag|heapanalytics|logrocket|analytics|telemetry)\./;
@@ -2482,7 +2485,7 @@ function templated(text2, variables) {
   const plain2 = (part) => variables.redactor.redact(part.replace(/\{\{/g, "{ {"));
   if (named.length === 0 || variables.redactor.holdsSecret(text2))
     return variables.redactor.redact(text2).replace(/\{\{([^}]*)\}\}/g, (whole, name) => variables.has(name) ? whole : `{ {${name}}}`);
-  const literals = named.map(valueFor).sort((a, b) => b.length - a.length).map((value) => value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"));
+  const literals = named.map(valueFor).sort((a, b) => b.length - a.length).map(literally);
   const parts = text2.split(new RegExp(`(?<![\\p{L}\\p{N}])(${literals.join("|")})(?![\\p{L}\\p{N}])`, "u"));
   return parts.map((part, index) => index % 2 ? `{{${named.find((name) => valueFor(name) === part)}}}` : plain2(part)).join("");
 }
@@ -2527,8 +2530,8 @@ function contextOf(piece) {
     return [heading, label, ...own].flatMap((title) => title ? [title.text, ...title.notes ?? []] : []);
   });
   const entry = lineageOf(piece.parent).find(({ isEntry }) => isEntry);
-  const inside2 = new Set(everyPiece([piece]));
-  const beside = entry ? everyPiece([entry]).filter((other) => !inside2.has(other)) : [];
+  const inside3 = new Set(everyPiece([piece]));
+  const beside = entry ? everyPiece([entry]).filter((other) => !inside3.has(other)) : [];
   return [...titles, ...beside.map(({ text: text2 }) => text2)].join("\n");
 }
 function headOf({ id, role, text: text2, notes = [], isControl, otherSite }) {
@@ -2712,9 +2715,9 @@ var View = class {
     for (const [key] of gone) this.#sent.delete(key);
     const isKnown = (line) => this.#sent.has(keyOf(line));
     const unfolded = Number(look2?.match(/^\[?(\d+)\]?$/)?.[1]);
-    const inside2 = this.#known.has(unfolded) ? this.#linesIn(unfolded) : void 0;
-    const news = (inside2 ?? this.#lines).filter((line) => !isKnown(line));
-    const chosen = choose(news, look2 && !inside2 ? look2 : step, inside2 ? ASKED_FOR_BYTES : USUAL_BYTES);
+    const inside3 = this.#known.has(unfolded) ? this.#linesIn(unfolded) : void 0;
+    const news = (inside3 ?? this.#lines).filter((line) => !isKnown(line));
+    const chosen = choose(news, look2 && !inside3 ? look2 : step, inside3 ? ASKED_FOR_BYTES : USUAL_BYTES);
     const heading = this.#sent.size === 0 ? [] : [this.#describeGone(gone.map(([, line]) => line)), chosen.size > 0 ? "New or changed:" : "Nothing new."];
     const body = render(this.#lines, chosen, isKnown);
     for (const line of chosen) this.#sent.set(keyOf(line), line);
@@ -2750,9 +2753,9 @@ ${text2.replace(/<(?=\/?page)/gi, "\u2039")}
     return everyPiece(this.#roots).filter((piece) => piece.ref !== void 0);
   }
   #linesIn(id) {
-    const inside2 = this.#lines.filter(({ piece }) => lineageOf(piece).some((outer) => outer.id === id));
+    const inside3 = this.#lines.filter(({ piece }) => lineageOf(piece).some((outer) => outer.id === id));
     const around = lineageOf(this.#known.get(id));
-    return inside2.length > 0 ? inside2 : this.#lines.filter(({ piece }) => around.includes(piece)).slice(-1);
+    return inside3.length > 0 ? inside3 : this.#lines.filter(({ piece }) => around.includes(piece)).slice(-1);
   }
   #adopt({ parts = [], ...part }, home, parent) {
     const redact = (text2) => this.#session.rules.variables.redactor.redact(text2);
@@ -3038,7 +3041,7 @@ var saidBy = (draft) => [
 var isNegative = ({ check, not, value, compare, state }) => Boolean(not) || state === "empty" || check === "value" && value === "" || check === "count" && (value === "0" || compare === "atMost" || compare === "fewerThan");
 var without = (text2, values) => frameOf(
   values.filter(Boolean).reduce(
-    (rest, value) => isDatum(value) || new RegExp("\\s|^\\p{Lu}", "u").test(value) || !DENIES.test(value) ? rest.replace(new RegExp(value.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"), "i"), " ") : rest,
+    (rest, value) => isDatum(value) || new RegExp("\\s|^\\p{Lu}", "u").test(value) || !DENIES.test(value) ? rest.replace(new RegExp(literally(value), "i"), " ") : rest,
     text2
   )
 );
@@ -3294,7 +3297,7 @@ import { setTimeout as sleep2 } from "node:timers/promises";
 
 // src/browser/reading.ts
 function between(text2, after = "", before = "") {
-  const loosely = (part) => oneLine(part).replace(/[$()*+.?[\\\]^{|}]/g, "\\$&").replace(/ /g, "\\s*");
+  const loosely = (part) => literally(oneLine(part)).replace(/ /g, "\\s*");
   if (!after && !before) return oneLine(text2).replace(/^: ?/, "");
   return text2.match(
     new RegExp(`${after ? loosely(after) : "^"}\\s*(.+?)\\s*${before ? loosely(before) : "$"}`, "im")
@@ -3651,7 +3654,6 @@ var Recorder = class {
 var useOfCheck = (check) => check.check === "value" ? "set" : check.check === "state" && check.state === "checked" ? "toggle" : "see";
 
 // src/suite/rewording.ts
-var literally = (text2) => text2.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
 function mentionsOf(name, text2) {
   const asMention = (match) => ({ at: match.index, written: match[0] });
   const quotations = [...text2.matchAll(QUOTED)].map(asMention);
@@ -4711,7 +4713,8 @@ function mendCheck(adviser, recorder, recorded) {
     if (moves[0]?.ref === void 0) throw new Refused("Give the check with the ref of its place.");
     await view.refresh();
     const part = view.pointedAt(moves[0].ref);
-    if (isIndicator) ensureSound(describeCheck(adviser, { check: "visible", ref: moves[0].ref }), adviser.step);
+    if (isIndicator)
+      ensureSound(describeCheck(adviser, { check: "visible", ref: moves[0].ref }), `${adviser.step} ${old.selector}`);
     const expected = "text" in recorded ? [recorded.text] : "value" in recorded ? [recorded.value] : [];
     const found = await queryAt(adviser, part, isAround ? "place" : READ_AS[recorded.check] ?? "place", expected);
     const places = (old.places ?? []).filter(
@@ -4884,15 +4887,7 @@ async function replay(scene, variants, hold, done = []) {
 
 // src/run/words/choosing.ts
 var one = (query) => ({ readings: [query] });
-var inside = (query, { readings }) => ({
-  readings: readings.map(({ places = [], purpose: _, ...thing }) => ({
-    ...query,
-    places: [
-      ...Object.values(thing).some((value) => value !== void 0) ? [{ ...thing, relation: "in" }] : [],
-      ...places
-    ]
-  }))
-});
+var inside2 = (query, target) => narrowed(one(query), inside(target));
 var optionCalled = (name) => ({
   readings: [
     { name, kind: "option", places: [{ relation: "in", kind: "menu" }] },
@@ -4917,7 +4912,7 @@ async function chooseAnywhere(recorder, option) {
 }
 async function choose2(recorder, option, from) {
   if (!from) return chooseAnywhere(recorder, option);
-  const listed = inside({ name: option, kind: "option" }, from);
+  const listed = inside2({ name: option, kind: "option" }, from);
   const opener = {
     readings: from.readings.filter(
       ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === "dropdown"
@@ -4940,7 +4935,7 @@ async function choose2(recorder, option, from) {
 }
 async function set(recorder, value, target = one({ purpose: "focused" })) {
   const dropdown = { readings: target.readings.filter(({ kind }) => kind === "dropdown") };
-  const group = inside({ name: value, kind: "radio" }, target);
+  const group = inside2({ name: value, kind: "radio" }, target);
   const present = await recorder.firstPresent([
     [target, "set"],
     [dropdown, "press"],
@@ -4992,7 +4987,7 @@ async function logOut(recorder) {
 // src/run/words/routines.ts
 async function submit2(recorder, form) {
   const anywhere = one({ purpose: "submit" });
-  const button = form ? inside({ purpose: "submit" }, form) : anywhere;
+  const button = form ? inside2({ purpose: "submit" }, form) : anywhere;
   const isButtonless = !form && (await recorder.peek(anywhere, "press")).length === 0 && (await recorder.peek(one({ purpose: "focused" }), "type")).length > 0;
   await recorder.act(isButtonless ? { do: "press", key: "Enter" } : { do: "click", target: button });
 }
@@ -5030,7 +5025,7 @@ async function carryOutRoutine(recorder, routine) {
         target: target ? {
           readings: [
             ...target.readings.filter(({ name, selector }) => name ?? selector),
-            ...inside({ purpose: "search" }, target).readings
+            ...inside2({ purpose: "search" }, target).readings
           ]
         } : box,
         value: routine.text
@@ -5042,7 +5037,7 @@ async function carryOutRoutine(recorder, routine) {
       if (isAnyDialog && recorder.scene.session.tabs.dialog) return recorder.act({ do: "answer", accept: false });
       return recorder.act({
         do: "click",
-        target: routine.target && !isAnyDialog ? inside({ purpose: "close" }, routine.target) : one({ purpose: "close" })
+        target: routine.target && !isAnyDialog ? inside2({ purpose: "close" }, routine.target) : one({ purpose: "close" })
       });
     }
     case "answer": {
@@ -5493,6 +5488,5 @@ async function runSuite(settings, { journals, listen, warn, signal }) {
 }
 
 export {
-  literally,
   runSuite
 };

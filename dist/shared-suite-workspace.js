@@ -508,7 +508,7 @@ function areaOf(wheres) {
 }
 var hasKind = (target, ...kinds) => target.readings.some(({ kind }) => kinds.includes(kind));
 var inside = (target) => target.readings.map(({ places = [], purpose: _, ...thing }) => ({
-  places: [{ relation: "in", ...thing }, ...places]
+  places: Object.values(thing).some(Boolean) ? [{ relation: "in", ...thing }, ...places] : places
 }));
 
 // src/language/deeds.ts
@@ -1853,6 +1853,9 @@ function parseSeconds(text, setting) {
 }
 var parseList = (text) => text.split(/[,\r\n]/).map((entry) => entry.trim()).filter(Boolean);
 
+// src/vocabulary/patterns.ts
+var literally = (text) => text.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&");
+
 // src/secrets/encodings.ts
 var PIECE_LENGTH = 128;
 var SHORTEST_ENCODED = 4;
@@ -1885,10 +1888,10 @@ function piecesOf(parts) {
 function spellingsOf(text) {
   return (text.match(/\s+|\\+|./gsu) ?? []).map((part) => {
     if (/^\s/.test(part)) return `${anyOf([String.raw`\s|\+`, ...[...part, ...COMMON_SPACES].flatMap(escapesOf)])}+`;
-    if (part.startsWith("\\")) return `${anyOf([literal2("\\"), ...escapesOf("\\")])}{1,${part.length * 8}}`;
+    if (part.startsWith("\\")) return `${anyOf([literally("\\"), ...escapesOf("\\")])}{1,${part.length * 8}}`;
     const cases = [part, part.toUpperCase(), part.toLowerCase()];
     const escaped = /["'/]/.test(part) ? `${BACKSLASH}{0,7}` : "";
-    return escaped + anyOf([...escapesOf(part), ...cases.map(literal2)]);
+    return escaped + anyOf([...escapesOf(part), ...cases.map(literally)]);
   });
 }
 function escapesOf(character) {
@@ -1916,7 +1919,6 @@ var BASE64_SPELLINGS = {
   "=": "(?:=|%3[Dd])"
 };
 var anyOf = (sources) => `(?:${[...new Set(sources)].join("|")})`;
-var literal2 = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 var hexOf = (number, digits) => number.toString(16).padStart(digits, "0");
 
 // src/secrets/redactor.ts
@@ -2154,6 +2156,7 @@ export {
   tidyVariables,
   tokenise,
   isQuoted,
+  narrowed,
   areaOf,
   inside,
   STORE_VERBS,
@@ -2181,6 +2184,7 @@ export {
   parseViewport,
   parseSeconds,
   parseList,
+  literally,
   Redactor,
   namesIn,
   Variables
