@@ -24,7 +24,12 @@ function exampleTables() {
     const lines = section.split('\n');
     const [columns = [], , ...rows] = lines
       .filter((line) => line.startsWith('|'))
-      .map((line) => line.slice(2, -2).split(' | '));
+      .map((line) =>
+        line
+          .slice(2, -2)
+          .split(' | ')
+          .map((cell) => cell.trim()),
+      );
     const column = columns.indexOf('Example');
     return column < 0 ? [] : [[lines[0], rows.map((cells) => ({ cells, steps: codeIn(cells[column]) }))]];
   });
