@@ -1,6 +1,6 @@
 // What each kind of check finds at this moment.
 import type { Observation, PageCheck } from '../page/observation.ts';
-import { hasPhrase, normalise, oneLine, shorten } from '../page/phrases.ts';
+import { affirms, hasPhrase, normalise, oneLine, shorten } from '../page/phrases.ts';
 import type { Check, Match } from '../vocabulary/checks.ts';
 import { StepError } from '../vocabulary/errors.ts';
 import { answerAt, lastAnswer } from './api-steps.ts';
@@ -11,11 +11,11 @@ import { describeFoundText, quoted } from './wording.ts';
 
 const fact = (holds: boolean, found: string): Observation => ({ located: true, reading: 0, holds, found });
 
-function matchesText(actual: string, match: Match, expected: string): boolean {
-  const [shown, wanted] = [oneLine(normalise(actual)), oneLine(normalise(expected))];
+function matchesText(actual: string, { match, value, not }: { match: Match; value: string; not?: boolean }): boolean {
+  const [shown, wanted] = [oneLine(normalise(actual)), oneLine(normalise(value))];
   if (match === 'is') return shown === wanted;
   return (
-    hasPhrase(shown, wanted) &&
+    (not ? hasPhrase : affirms)(shown, wanted) &&
     (match === 'contains' || (match === 'starts' ? shown.startsWith(wanted) : shown.endsWith(wanted)))
   );
 }
@@ -90,13 +90,13 @@ export async function factsOf(session: Session, template: Check, mainOnly = fals
       return fact(matchesUrl(session.page.url(), check.match, check.value), session.page.url());
     case 'title': {
       const title = await session.ask(session.page.mainFrame(), 'title');
-      return title === undefined ? undefined : fact(matchesText(title, check.match, check.value), title);
+      return title === undefined ? undefined : fact(matchesText(title, check), title);
     }
     case 'stored':
     case 'response': {
       const value =
         check.check === 'stored' ? session.rules.variables.fill(`{{${check.name}}}`) : answerAt(session, check.path);
-      return fact(matchesText(value, check.match, check.value), value);
+      return fact(matchesText(value, check), value);
     }
     case 'status': {
       const status = String(lastAnswer(session).status);
@@ -121,7 +121,7 @@ export function describeFacts(session: Session, check: Check, { found, holds, fl
   const text = session.rules.variables.redactor.redact(found);
   if (check.check === 'text')
     return holds ? 'it shown' : flashed && check.not ? 'it shown for a moment' : describeFoundText(check.text, text);
-  if (check.check === 'visible') return holds ? 'it visible' : 'none';
+  if (check.check === 'visible') return holds ? 'it visible' : flashed ? 'it visible for a moment' : 'none';
   if (check.check === 'state') return `it ${text}`;
   if (check.check === 'count' || check.check === 'status') return text;
   return text === '' && check.check !== 'value' ? 'none' : quoted(shorten(text, 200));

@@ -1,5 +1,6 @@
 // Evaluates a check: waits for it to hold, and says why it does not.
 import type { Observation } from '../page/observation.ts';
+import { tellsOfProgress } from '../page/phrases.ts';
 import type { Check } from '../vocabulary/checks.ts';
 import { Missing, StepFailed, Undecided } from '../vocabulary/errors.ts';
 import { type Attempt, attempts, settle, thorough } from './calm.ts';
@@ -26,10 +27,8 @@ export function claimsAbsence(check: Check): boolean {
   return isNegated(check) && check.check !== 'state' && !isFinal(check);
 }
 
-/** "Loading" and "Saving…" are meant to come and go. */
 const isPassing = (check: Check): boolean =>
-  ('eventually' in check && Boolean(check.eventually)) ||
-  (check.check === 'text' && /^(?!warning|nothing|something|missing)\p{L}+ing\b|please wait/iu.test(check.text));
+  ('eventually' in check && Boolean(check.eventually)) || (check.check === 'text' && tellsOfProgress(check.text));
 
 function isSatisfied(check: Check, { located, holds, flashed }: Observation): boolean {
   if (!located) return false;

@@ -1,6 +1,6 @@
 // Short texts that appeared after an action. A toast may be gone before the check that asks for it.
 import { isOfAreaKind } from './kinds.ts';
-import { hasPhrase, normalise } from './phrases.ts';
+import { normalise } from './phrases.ts';
 import { rowAround } from './rows.ts';
 import { isTypedInto, shownText } from './text.ts';
 import { now, onNextFrame } from './timers.ts';
@@ -9,6 +9,8 @@ import { styleOf } from './visibility.ts';
 
 export interface Flash {
   holder: Element;
+  /** The holder and what was around it, each with the node before it, since they may leave the page. */
+  trail: { element: Element; before: Node | null }[];
   text: string;
   at: number;
   isNotice: boolean;
@@ -46,6 +48,7 @@ export function noteFlashes(nodes: Node[], removed: Node[], framesLeft = FADE_IN
       ...flashes.slice(-100),
       {
         holder,
+        trail: lineage(holder).map((element) => ({ element, before: element.previousSibling })),
         text,
         at: now(),
         isNotice,
@@ -56,8 +59,16 @@ export function noteFlashes(nodes: Node[], removed: Node[], framesLeft = FADE_IN
   if (fadingIn.length > 0 && framesLeft > 0) onNextFrame(() => noteFlashes(fadingIn, removed, framesLeft - 1));
 }
 
-export const flashesOf = (phrase: string, since: number): Flash[] =>
-  flashes.filter(({ text, at }) => at >= since && hasPhrase(text, phrase));
+export const flashesSince = (since: number): Flash[] => flashes.filter(({ at }) => at >= since);
+
+/** A heading's section is a run of siblings, and one that has been removed is known by the node before it. */
+export const stoodIn = ({ trail }: Flash, areas: Node[][]): boolean =>
+  areas.some((area) =>
+    trail.some(
+      ({ element, before }) =>
+        area.includes(element) || (area.length > 1 && !element.isConnected && before !== null && area.includes(before)),
+    ),
+  );
 
 /** It went away, as a toast does. A value that was overwritten or an entry that was taken back does not count. */
 export const cameAndWent = ({ holder, isEntry }: Flash): boolean =>

@@ -3,12 +3,12 @@ import type { Check } from '../vocabulary/checks.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import { isControl } from './controls.ts';
 import { find, firstReading } from './find.ts';
-import { cameAndWent, flashesOf } from './flashes.ts';
+import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { listsIn } from './lists.ts';
 import { isField } from './names.ts';
 import { NOWHERE, type Observation } from './observation.ts';
-import { affirms, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
+import { affirms, clip, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
 import { areasFor } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { CHROME, rowAround } from './rows.ts';
@@ -55,6 +55,11 @@ const isContent = (holder: Element): boolean =>
   holder.closest('h1') !== null ||
   (!holder.closest(`${CHROME},aside,button`) && (!holder.closest('a') || rowAround(holder) !== undefined));
 
+function areasOf(query: Query): Area[] {
+  const outer = resolvePlaces(query.places);
+  return query.kind || query.name || query.selector ? areasFor(query, outer) : (outer ?? [[document.body]]);
+}
+
 export function observeText(check: Extract<Check, { check: 'text' }>, since: number): Observation {
   const readings = check.target?.readings;
   const { reading, found: texts } = readings
@@ -63,8 +68,10 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
   const query = readings?.[reading];
   const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
   const says = check.not ? hasPhrase : affirms;
-  const flashes = (check.guess === 'name' ? [] : flashesOf(check.text, since)).filter(
-    ({ isNotice, text }) => says(text, check.text) && (!readings || (wantsNotice && isNotice)),
+  const isInPlace = (flash: Flash): boolean =>
+    !query || Boolean(wantsNotice && flash.isNotice) || (Boolean(check.not) && stoodIn(flash, areasOf(query)));
+  const flashes = (check.guess === 'name' ? [] : flashesSince(since)).filter(
+    (flash) => says(flash.text, check.text) && isInPlace(flash),
   );
   const went = flashes.some(cameAndWent);
   // Nothing says which list "the list" is, so a text that must be absent may be in none.
@@ -86,7 +93,7 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     located: texts.length > 0 || went,
     reading,
     holds,
-    found: holds ? '' : texts.join('\n').slice(0, 20_000),
+    found: holds ? '' : clip(texts.join('\n'), 20_000),
     unsure:
       !holds &&
       (check.guess !== undefined || (query !== undefined && !isPlain(query) && hasPhrase(pageText(), check.text))),

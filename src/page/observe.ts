@@ -2,10 +2,11 @@
 import type { Check } from '../vocabulary/checks.ts';
 import type { Query } from '../vocabulary/targets.ts';
 import { find, findAll, firstReading } from './find.ts';
+import { cameAndWent, flashesSince, stoodIn } from './flashes.ts';
 import { isField } from './names.ts';
 import { NOWHERE, type Observation, type PageCheck } from './observation.ts';
 import { observeOrder, observeText, textsAt } from './observe-text.ts';
-import { hasPhrase, isSameValue, nameKey, shorten } from './phrases.ts';
+import { hasPhrase, isSameValue, nameKey, shorten, tellsOfProgress } from './phrases.ts';
 import { areasFor, entriesIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowAround } from './rows.ts';
@@ -93,6 +94,24 @@ function observeCount({ target }: Extract<Check, { check: 'count' }>): Observati
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }
 
+function hasNoticeFaded({ kind, name, places }: Query, since: number): boolean {
+  if (kind !== 'notice') return false;
+  const areas = resolvePlaces(places);
+  return flashesSince(since)
+    .filter(({ isNotice, text }) => isNotice && !tellsOfProgress(text) && (!name || hasPhrase(text, name)))
+    .some((flash) => cameAndWent(flash) && (!areas || stoodIn(flash, areas)));
+}
+
+function observeVisible(
+  { target: { readings }, not }: Extract<Check, { check: 'visible' }>,
+  since: number,
+): Observation {
+  const { reading, found } = firstReading(readings, (query) => findAll(query, 'see'));
+  const holds = found.length > 0;
+  const flashed = not && readings.some((query) => hasNoticeFaded(query, since)) ? 'went' : undefined;
+  return { located: holds || placesExist(readings), reading, holds, found: '', flashed };
+}
+
 export function observe(check: PageCheck, since: number, wasTyped: boolean): Observation {
   if (!document.body) return NOWHERE;
   switch (check.check) {
@@ -106,11 +125,8 @@ export function observe(check: PageCheck, since: number, wasTyped: boolean): Obs
       return observeCount(check);
     case 'order':
       return observeOrder(check);
-    case 'visible': {
-      const { readings } = check.target;
-      const { reading, found } = firstReading(readings, (query) => findAll(query, 'see'));
-      return { located: found.length > 0 || placesExist(readings), reading, holds: found.length > 0, found: '' };
-    }
+    case 'visible':
+      return observeVisible(check, since);
     default: {
       const { reading, found } = firstReading(check.target.readings, (query) => textsAt(query, false));
       return { located: found.length > 0, reading, holds: false, found: found.join('\n') };

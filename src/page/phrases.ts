@@ -23,11 +23,15 @@ export const AGE =
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-export const shorten = (text: string, most = 120): string => {
-  const line = oneLine(text);
-  // Cut between words only, or half of a secret would escape redaction.
-  return line.length > most ? `${line.slice(0, most + 1).replace(/\S*$/, '')}…` : line;
-};
+/** Cuts between words only, or half of a secret would escape redaction. */
+export const clip = (text: string, most: number): string =>
+  text.length > most ? `${text.slice(0, most + 1).replace(/(?<!\S)\S*$/, '')}…` : text;
+
+export const shorten = (text: string, most = 120): string => clip(oneLine(text), most);
+
+/** "Loading" and "Saving the draft…" are meant to come and go. "Booking failed" is not. */
+export const tellsOfProgress = (text: string): boolean =>
+  /^(?!warning|nothing|something|missing)(\p{L}+ing|please wait)(\b.*(…|\.\.\.)|\.?)$/iu.test(oneLine(text));
 
 /** Two names are the same when their keys are. Signs that carry meaning stay, as in 1.5, -1 and C++. */
 export function nameKey(name: string): string {

@@ -222,6 +222,12 @@ cases('values, states, counts and addresses are checked', {
     titled('Tides not found'),
     'Expected the title to be "Tides". Found "Tides not found".',
   ),
+  'a title that denies the text': judges(
+    'Verify the page title contains "Saved"',
+    titled('Log saved'),
+    titled('Log not saved'),
+    'Expected the title to contain "Saved". Found "Log not saved".',
+  ),
   'a stored value': judges(
     ["Store the page title as 'name'", "Verify stored 'name' equals 'Tides'"],
     titled('Tides'),
@@ -235,6 +241,9 @@ const LOADS = `<h1>Log</h1><script>fetch('/entries').then(r=>r.json()).then(show
 const NO_LEAK = ['Click Log', 'Verify "Leak" is not shown'];
 const NO_PLACE = 'Expected section "Moored" not to show "Tern". Found no single section "Moored".';
 const DRY = following('<h1>Dry</h1>');
+const NO_ALERT = 'Verify no alert is shown';
+const raising = (parent, text, role = '') =>
+  `<button onclick="const p=${parent}.appendChild(document.createElement('p'));p.role='${role}';p.append('${text}');setTimeout(()=>p.remove(),300)">Signal</button>`;
 
 cases('an absence is judged only on a settled, healthy page', {
   'text that comes with a slow answer': judges(
@@ -247,6 +256,42 @@ cases('an absence is judged only on a settled, healthy page', {
     saying('Sent', FADES),
     saying('Jammed', FADES),
     'Expected the page not to show "Jammed". Found it shown for a moment.',
+  ),
+  ...Object.fromEntries(
+    ['Booking failed', 'Too many tries, please wait'].map((text) => [
+      `"${text}" is no sign of progress`,
+      judges(
+        ['Click Signal', `Verify "${text}" is not shown`],
+        saying('Sent', FADES),
+        saying(text, FADES),
+        `Expected the page not to show "${text}". Found it shown for a moment.`,
+      ),
+    ]),
+  ),
+  'a sign of progress may come and go': {
+    steps: ['Click Signal', 'Verify "Sending" is not shown', 'Verify "Sending mail…" is not shown', NO_ALERT],
+    rounds: repeats(raising('document.body', 'Sending mail…', 'alert')),
+  },
+  'an error that fades in the place, and not one elsewhere': judges(
+    ['Click Signal', 'Verify the Berth section does not show "Jammed"'],
+    ...['crane', 'berth'].map(
+      (id) =>
+        `<section id="berth"><h2>Berth</h2>Free</section><section id="crane"><h2>Crane</h2>Idle</section>${raising(id, 'Jammed')}`,
+    ),
+    'Expected section "Berth" not to show "Jammed". Found it shown for a moment.',
+  ),
+  "an error that fades under the place's heading": judges(
+    ['Click Signal', 'Verify the Berth section does not show "Jammed"'],
+    ...['<h2>Berth</h2><p>Free</p><h2>Crane</h2><p>Idle</p>', '<h2>Crane</h2><p>Idle</p><h2>Berth</h2><p>Free</p>'].map(
+      (sections) => `${raising('m', 'Jammed')}<main id="m">${sections}</main>`,
+    ),
+    'Expected section "Berth" not to show "Jammed". Found it shown for a moment.',
+  ),
+  'an alert that fades': judges(
+    ['Click Signal', NO_ALERT],
+    raising('document.body', 'Sent'),
+    raising('document.body', 'Jammed', 'alert'),
+    'Expected notice not to be visible. Found it visible for a moment.',
   ),
   'text in a frame': judges(
     'Verify "Leak" is not shown',

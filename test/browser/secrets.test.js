@@ -103,6 +103,11 @@ cases('no form of a secret is in a journal, an event or a log', {
       ),
     ],
   },
+  "when a long page's text is cut inside it": {
+    also,
+    steps: ['Verify the page shows "Hello there"'],
+    rounds: [failed(`<p>${'x'.repeat(19_987)}<p>Hello ${PASSWORD}`, /^Expected the page to show "Hello there"/)],
+  },
   'when a fingerprint cuts the text that holds it': {
     also,
     steps: [LOG_IN, 'Click Proceed'],
