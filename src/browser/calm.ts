@@ -1,6 +1,6 @@
 // Whether the page has finished reacting, and the loops that wait for it.
 import type { Pulse } from '../page/api.ts';
-import { within } from './bell.ts';
+import { within } from '../vocabulary/deadline.ts';
 import type { Session } from './session.ts';
 import { type Exchange, isOwnWrite } from './traffic.ts';
 

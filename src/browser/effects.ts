@@ -1,8 +1,8 @@
 // What an action caused. A recording waits for the page to settle; a replay only for what was recorded.
 import { hint } from '../page/phrases.ts';
+import { within } from '../vocabulary/deadline.ts';
 import type { Effects, Write } from '../vocabulary/effects.ts';
 import { StepFailed, TimedOut } from '../vocabulary/errors.ts';
-import { within } from './bell.ts';
 import { type Care, type Condition, conditionOf, openExchanges, pause, USUAL } from './calm.ts';
 import { isFromVariable } from './routes.ts';
 import type { Session } from './session.ts';

@@ -1,6 +1,6 @@
 import type { Frame, Route } from 'playwright';
+import { LATE, within } from '../vocabulary/deadline.ts';
 import { StepError } from '../vocabulary/errors.ts';
-import { LATE, within } from './bell.ts';
 import type { Session } from './session.ts';
 import type { Exchange } from './traffic.ts';
 

@@ -1,4 +1,4 @@
-import { LATE, within } from './bell.ts';
+import { LATE, within } from '../vocabulary/deadline.ts';
 import type { Session } from './session.ts';
 import type { Spot } from './sight.ts';
 

@@ -1,9 +1,8 @@
 // A route is an address with nothing in it that differs from run to run.
 
+import { squashed } from '../page/phrases.ts';
 import type { Variables } from '../suite/variables.ts';
 import { literally } from '../vocabulary/patterns.ts';
-
-const squash = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 const looksLikeId = (segment: string): boolean =>
   /^\d+$/.test(segment) ||
@@ -13,12 +12,12 @@ const looksLikeId = (segment: string): boolean =>
 
 /** Whether a text is, or is made from, a variable's value. */
 export function isFromVariable(text: string, variables: Variables): boolean {
-  const squashed = squash(text);
+  const letters = squashed(text);
   return (
     variables.redactor.holdsSecret(text) ||
     variables.names().some((name) => {
-      const value = squash(variables.get(name) ?? '');
-      return value.length >= 3 && (value.length >= 8 ? squashed.includes(value) : squashed === value);
+      const value = squashed(variables.get(name) ?? '');
+      return value.length >= 3 && (value.length >= 8 ? letters.includes(value) : letters === value);
     })
   );
 }

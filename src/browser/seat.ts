@@ -1,6 +1,6 @@
 import type { Page } from 'playwright';
 import type { Viewport } from '../suite/test.ts';
-import { within } from './bell.ts';
+import { within } from '../vocabulary/deadline.ts';
 import { Desk } from './desk.ts';
 import type { BrowserHost } from './host.ts';
 import type { LoginState } from './login-state.ts';

@@ -1,8 +1,9 @@
 import type { APIResponse, Frame, Page } from 'playwright';
 import type { Api } from '../page/api.ts';
 import type { Variables } from '../suite/variables.ts';
+import { LATE, within } from '../vocabulary/deadline.ts';
 import { messageOf, StepError, TimedOut } from '../vocabulary/errors.ts';
-import { Bell, LATE, within } from './bell.ts';
+import { Bell } from './bell.ts';
 import { withoutCutSecret } from './cut-secrets.ts';
 import type { Origins } from './origins.ts';
 import { routeOf, siteOf } from './routes.ts';

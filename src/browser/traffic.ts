@@ -1,5 +1,6 @@
 import type { Request, Response } from 'playwright';
-import { type Bell, LATE, within } from './bell.ts';
+import { LATE, within } from '../vocabulary/deadline.ts';
+import type { Bell } from './bell.ts';
 import { type Meaning, meaningOf, type RequestRules } from './requests.ts';
 import { siteOf } from './routes.ts';
 import type { Tabs } from './tabs.ts';

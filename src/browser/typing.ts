@@ -1,4 +1,5 @@
 import type { Point } from '../page/aim.ts';
+import { squashed } from '../page/phrases.ts';
 import { StepFailed } from '../vocabulary/errors.ts';
 import type { Session } from './session.ts';
 import type { Spot } from './sight.ts';
@@ -10,7 +11,6 @@ const PICKER_FORMS: Record<string, string> = {
   month: '2027-01',
   'datetime-local': '2027-01-31T13:45',
 };
-const bare = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 /** The text goes in at once and only its last character as a key, which serves all but masks and code boxes. */
 async function enter(session: Session, { frame, ref }: Spot, value: string, everyKey: boolean): Promise<void> {
@@ -54,7 +54,7 @@ export async function fill(
     held === undefined ||
     hasActed ||
     value.includes('\n') ||
-    bare(held).includes(bare(value)) === (value !== '' || held === '')
+    squashed(held).includes(squashed(value)) === (value !== '' || held === '')
   )
     return false;
   // It held its text when it was recorded, so now only an empty field is a sign of trouble.

@@ -13,7 +13,7 @@ export interface Point {
 }
 
 /** `reveal` is where the pointer should go for a control that shows only under it. */
-export type Aim = { point: Point; scrolled: boolean } | { obstacle: string; reveal?: Point };
+export type Aim = { point: Point } | { obstacle: string; reveal?: Point };
 
 const ALIGNMENTS: (ScrollLogicalPosition | undefined)[] = [undefined, 'center', 'end', 'start'];
 const SPOTS = [0.5, 0.15, 0.85, 0.04];
@@ -91,7 +91,7 @@ function aimAtFace(control: Element, face: Element): Aim {
     const best =
       good.find(({ hit }) => !isInnerControl(hit)) ??
       good.find(({ hit }) => hit?.closest(DECLARED)?.textContent?.trim() === face.textContent?.trim());
-    if (best) return { point: best.point, scrolled: block !== undefined };
+    if (best) return { point: best.point };
     cover = hits[0]?.hit ?? cover;
   }
   return { obstacle: cover ? `is covered by ${describeElement(cover)}` : 'is outside the window' };
@@ -119,7 +119,7 @@ export function aimThrough(frame: Element, inner: Point): Aim {
       x: x + frame.clientLeft + Number.parseFloat(paddingLeft) + inner.x,
       y: y + frame.clientTop + Number.parseFloat(paddingTop) + inner.y,
     };
-    if (elementAt(point.x, point.y) === frame) return { point, scrolled: block !== undefined };
+    if (elementAt(point.x, point.y) === frame) return { point };
   }
   return { obstacle: 'is in a frame that is covered' };
 }

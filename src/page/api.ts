@@ -18,7 +18,7 @@ import { outline } from './outline.ts';
 import { nameKey } from './phrases.ts';
 import { elementOf, refOf } from './refs.ts';
 import { lastLateFiring, later, now, onNextFrame, timersWithin } from './timers.ts';
-import { firstFound, focusedElement, select } from './tree.ts';
+import { firstFound, select } from './tree.ts';
 import type { Use } from './uses.ts';
 import { findValues, heldValue } from './values.ts';
 
@@ -34,7 +34,6 @@ export interface Look {
   sightings: Sighting[];
   /** Given when exactly one control was found, which saves the common case a round trip. */
   aim?: Aim;
-  version: number;
 }
 
 export interface Pulse extends Departures {
@@ -90,7 +89,7 @@ export const api = {
       : { reading: 0, found: [] };
     const sightings = likeliestFirst(found, options.like).slice(0, MOST_SIGHTINGS).map(sight);
     const aim = options.aim && found[0] && found.length === 1 ? takeAim(found[0], use) : undefined;
-    return { reading, total: found.length, sightings, aim, version: changeState().version };
+    return { reading, total: found.length, sightings, aim };
   },
 
   /** The visible controls in the places, nearest to a point first: the field from which a heal may choose. */
@@ -136,7 +135,6 @@ export const api = {
       ),
     ),
   fileInputs: (): number[] => select('input[type=file]').map(refOf),
-  hasFocus: (): boolean => focusedElement() !== undefined && focusedElement()?.localName !== 'iframe',
   scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),
   expectAnyPress: (): void => expectPressOn(undefined),
 

@@ -1,11 +1,10 @@
 // Which of several things is in front: an open menu or dialog beats the page behind it.
 import { areasOfKind, floats } from './kinds.ts';
 import { elementAt, holds, lineage, remembered } from './tree.ts';
-import { boxOf, styleOf } from './visibility.ts';
+import { boxOf, sizeOf, styleOf } from './visibility.ts';
 
 const isBackdrop = (element: Element): boolean =>
-  styleOf(element).position === 'fixed' &&
-  boxOf(element).width * boxOf(element).height > innerWidth * innerHeight * 0.8;
+  styleOf(element).position === 'fixed' && sizeOf(element) > innerWidth * innerHeight * 0.8;
 
 /** Inert, or under a backdrop. The corner tells for an element that is scrolled out of view. */
 export function isShutOut(element: Element): boolean {

@@ -3,9 +3,7 @@ import { DECLARED } from './controls.ts';
 import { CHROME, childrenByShape } from './rows.ts';
 import { shownText } from './text.ts';
 import { childrenOf, elementsIn, holds, outermost } from './tree.ts';
-import { boxOf, isVisible } from './visibility.ts';
-
-const areaOf = (element: Element): number => boxOf(element).width * boxOf(element).height;
+import { boxOf, isVisible, sizeOf } from './visibility.ts';
 
 /** A narrow, tall column at an edge of the window. */
 export function sideColumns(): Element[] {
@@ -58,6 +56,6 @@ export const repeatingParents = (): Element[] =>
 export function mainList(lists: Element[]): Element[] {
   const columns = sideColumns();
   const filled = lists.filter((list) => shownText(list) !== '' && !columns.some((column) => holds(column, list)));
-  const [largest, next] = outermost(filled).sort((a, b) => areaOf(b) - areaOf(a));
-  return largest && (!next || areaOf(largest) > areaOf(next) * 4) ? [largest] : [];
+  const [largest, next] = outermost(filled).sort((a, b) => sizeOf(b) - sizeOf(a));
+  return largest && (!next || sizeOf(largest) > sizeOf(next) * 4) ? [largest] : [];
 }

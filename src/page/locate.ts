@@ -114,8 +114,10 @@ function namedQueries(element: Element, errand: Errand): Query[] {
 
 function leadsTo(query: Query, element: Element, { as }: Errand): boolean {
   if (as === 'presence') return findAll(query, 'see').some((found) => holds(element, found) || holds(found, element));
-  if (as === 'control')
-    return findAll(query, 'see').every((found) => found === element) && findAll(query, 'see').length > 0;
+  if (as === 'control') {
+    const found = findAll(query, 'see');
+    return found.length > 0 && found.every((each) => each === element);
+  }
   const texts = as === 'value' ? findValues(query).map(({ text }) => text) : textsAt(query, false);
   const own = isField(element) ? heldValue(element) : shownText(element);
   return texts.length === 1 && oneLine(texts[0] ?? '') === oneLine(own);

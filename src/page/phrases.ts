@@ -21,6 +21,8 @@ export function normalise(text: string): string {
 export const AGE =
   /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
 
+export const squashed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** Cuts between words only, or half of a secret would escape redaction. */

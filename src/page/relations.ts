@@ -5,7 +5,7 @@ import { rowAround } from './rows.ts';
 import { type Area, sectionOf } from './sections.ts';
 import { showingWhole, shownText } from './text.ts';
 import { firstFound, holds, lineage } from './tree.ts';
-import { boxOf } from './visibility.ts';
+import { boxOf, sizeOf } from './visibility.ts';
 
 function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
   const named = place.name && !place.selector ? showingWhole(place.name) : [];
@@ -41,8 +41,7 @@ function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | un
     place.relation === 'above'
       ? boxOf(element).bottom <= boxOf(anchor).top + 2
       : boxOf(element).top >= boxOf(anchor).bottom - 2;
-  const size = (element: Element): number => boxOf(element).width * boxOf(element).height;
-  const [anchor] = anchors.toSorted((a, b) => size(b) - size(a));
+  const [anchor] = anchors.toSorted((a, b) => sizeOf(b) - sizeOf(a));
   return anchor ? asAreas((wanted ?? []).filter((element) => isBeyond(element, anchor))) : [];
 }
 

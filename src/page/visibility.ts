@@ -64,6 +64,8 @@ export const isShowing = remembered(
     passes(element, { opacityProperty: true, visibilityProperty: true }) && !isClipped(element),
 );
 
+export const sizeOf = (element: Element): number => boxOf(element).width * boxOf(element).height;
+
 export const hasArea = (element: Element): boolean => boxOf(element).width > 0 && boxOf(element).height > 0;
 
 export const isVisible = remembered(

@@ -1,13 +1,7 @@
 import type { Totals } from '../vocabulary/events.ts';
+import { dollars } from './figures.ts';
 
 type Format = (amount: number) => string;
-
-export function dollars(amount: number | null): string {
-  if (amount === null) return 'unknown';
-  if (amount === 0) return '$0';
-  if (amount < 0.01) return `$${Number(amount.toPrecision(2)).toFixed(8).replace(/0+$/, '')}`;
-  return `$${amount.toFixed(amount < 1 ? 3 : 2)}`;
-}
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumFractionDigits: 1 });
 const tokens: Format = (count) => compact.format(count).replace('K', 'k');

@@ -1,5 +1,5 @@
 import type { Heal, RunEnd, Status, SuiteEnd } from '../vocabulary/events.ts';
-import { dollars } from './comment-figures.ts';
+import { dollars } from './figures.ts';
 import { codeBlock, codeSpan } from './markdown.ts';
 
 export interface Section {

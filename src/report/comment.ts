@@ -2,9 +2,9 @@ import { posix } from 'node:path';
 import { OBJECTIVE_PATH } from '../suite/objective.ts';
 import type { RunEvent, SuiteEnd, Totals } from '../vocabulary/events.ts';
 import { summarise } from '../vocabulary/totals.ts';
-import { change, difference, dollars, figuresTable } from './comment-figures.ts';
+import { change, difference, figuresTable } from './comment-figures.ts';
 import { type Locate, type Section, sectionsOf } from './comment-sections.ts';
-import { tallyOf } from './figures.ts';
+import { dollars, tallyOf } from './figures.ts';
 import { codeBlock, codeSpan, urlPath } from './markdown.ts';
 
 /** GitHub's limits, less room for the comment's marker. */

@@ -25,3 +25,10 @@ export function tallyOf({ failed, passed, flaky, skipped }: SuiteEnd, problem?: 
   ];
   return counts.filter(Boolean).join(', ');
 }
+
+export function dollars(amount: number | null): string {
+  if (amount === null) return 'unknown';
+  if (amount === 0) return '$0';
+  if (amount < 0.01) return `$${Number(amount.toPrecision(2)).toFixed(8).replace(/0+$/, '')}`;
+  return `$${amount.toFixed(amount < 1 ? 3 : 2)}`;
+}

@@ -1,8 +1,7 @@
 // Spend with and without replay over recent runs: a bar for each run, and the same figures as a table.
 import { type PastRun, RUNS_KEPT } from '../store/ledger.ts';
 import { addCosts } from '../vocabulary/spend.ts';
-import { dollars } from './comment-figures.ts';
-import { counted, moment } from './figures.ts';
+import { counted, dollars, moment } from './figures.ts';
 import { html, type Markup, type Part } from './html-markup.ts';
 
 export type ChartedRun = Pick<PastRun, 'at' | 'totals'> & { sha?: string };

@@ -1,7 +1,6 @@
 // A test in the HTML report: a line that unfolds into its findings and its steps.
 import type { RunEnd, Status, StepEnd, SuiteEnd } from '../vocabulary/events.ts';
-import { dollars } from './comment-figures.ts';
-import { duration, MARKS } from './figures.ts';
+import { dollars, duration, MARKS } from './figures.ts';
 import { findingsOf, type Gallery } from './html-findings.ts';
 import { html, type Markup, type Part } from './html-markup.ts';
 

@@ -1,8 +1,7 @@
 import type { Album } from '../store/album.ts';
 import type { RunEnd, RunEvent, StepEnd, SuiteEnd } from '../vocabulary/events.ts';
 import { summarise } from '../vocabulary/totals.ts';
-import { dollars } from './comment-figures.ts';
-import { counted, duration, moment, tallyOf } from './figures.ts';
+import { counted, dollars, duration, moment, tallyOf } from './figures.ts';
 import { type ChartedRun, spendChart } from './html-chart.ts';
 import { Gallery } from './html-findings.ts';
 import { html, type Markup, type Part } from './html-markup.ts';

@@ -1,6 +1,5 @@
 import type { RunEnd, SuiteEnd } from '../vocabulary/events.ts';
-import { dollars } from './comment-figures.ts';
-import { counted, duration, MARKS, tallyOf } from './figures.ts';
+import { counted, dollars, duration, MARKS, tallyOf } from './figures.ts';
 import { failureLines, healLines, stepLine } from './findings.ts';
 import { plainLine } from './plain.ts';
 

@@ -1,5 +1,6 @@
 import { loadSuite } from '../suite/load.ts';
 import type { Step } from '../suite/test.ts';
+import { onceEach } from '../suite/test.ts';
 import { ensureVariablesKnown, stepsNeedingModel } from './preflight.ts';
 import type { Settings } from './settings.ts';
 
@@ -14,8 +15,3 @@ export async function checkSuite(settings: Settings): Promise<{ tests: number; s
     needModel: onceEach(files.flatMap(stepsNeedingModel)),
   };
 }
-
-/** An imported step is in many tests. */
-const onceEach = (steps: Step[]): Step[] => [
-  ...new Map(steps.map((step) => [`${step.file}:${step.line}:${step.text}`, step])).values(),
-];

@@ -1,8 +1,10 @@
 // Runs a suite as strict mode does, then corrects the steps that call a control by a name which it no longer has.
+
 import { resolve } from 'node:path';
 import { type Correction, correctFile } from '../suite/correction.ts';
 import { OBJECTIVE_PATH } from '../suite/objective.ts';
 import type { Step } from '../suite/test.ts';
+import { onceEach, positionOf } from '../suite/test.ts';
 import { messageOf } from '../vocabulary/errors.ts';
 import type { RunEnd, RunEvent, StepEnd } from '../vocabulary/events.ts';
 import type { Settings } from './settings.ts';
@@ -16,11 +18,6 @@ export interface Fixes {
   broken: RunEnd[];
 }
 
-const positionOf = ({ file, line }: Step): string => `${file}:${line}`;
-const eachOnce = <Item extends Step>(steps: Item[]): Item[] => [
-  ...new Map(steps.map((step) => [positionOf(step), step])).values(),
-];
-
 /** It passed, or failed only for being stale. */
 function isSound({ test, status, cache }: RunEnd, steps: StepEnd[]): boolean {
   if (status === 'passed') return true;
@@ -33,7 +30,7 @@ function isSound({ test, status, cache }: RunEnd, steps: StepEnd[]): boolean {
 function plan(steps: StepEnd[], results: RunEnd[]): { wanted: Correction[]; left: Fixes['left'] } {
   const isAgreed = (step: StepEnd): boolean =>
     steps.every((other) => positionOf(other) !== positionOf(step) || other.fix?.text === step.fix?.text);
-  const reworded = eachOnce(steps.flatMap((step) => (step.fix ? [{ ...step, fix: step.fix }] : [])));
+  const reworded = onceEach(steps.flatMap((step) => (step.fix ? [{ ...step, fix: step.fix }] : [])));
   const unworded = results
     .flatMap(({ heals }) => heals)
     .filter((heal) => !reworded.some((step) => positionOf(step) === positionOf(heal)));
@@ -43,7 +40,7 @@ function plan(steps: StepEnd[], results: RunEnd[]): { wanted: Correction[]; left
       ...reworded
         .filter((step) => !isAgreed(step))
         .map((step) => ({ ...step, reason: 'The tests that share this step find its control under different names.' })),
-      ...eachOnce(unworded).map((heal) => ({
+      ...onceEach(unworded).map((heal) => ({
         ...heal,
         reason: `${heal.before} is now ${heal.after}, which no change of words can say. Run once without strict mode.`,
       })),

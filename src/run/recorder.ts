@@ -28,9 +28,7 @@ export class Recorder {
   constructor(scene: Scene, done: Move[] = []) {
     this.scene = scene;
     this.moves = [...done];
-    const { model } = scene.run.settings;
-    this.#patienceMs =
-      scene.mayAskModel && model.apiKey && model.budgetUsd > 0 ? PATIENCE_WITH_A_MODEL_MS : Number.POSITIVE_INFINITY;
+    this.#patienceMs = scene.mayAskModel && scene.run.client ? PATIENCE_WITH_A_MODEL_MS : Number.POSITIVE_INFINITY;
   }
 
   /** `seekerFor` is for targets that something other than their words has picked. */

@@ -1,3 +1,4 @@
+import { LATE, within } from '../vocabulary/deadline.ts';
 import { messageOf } from '../vocabulary/errors.ts';
 
 /** With the time that it takes to give up, this keeps an outage's cost under 15 s. */
@@ -46,17 +47,13 @@ export class Patience {
   }
 
   async #within<T>(limitMs: number, task: string, work: () => Promise<T>): Promise<T | Failed> {
-    let timer: NodeJS.Timeout | undefined;
-    const deadline = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error('the service did not answer in time')), limitMs);
-    });
     try {
-      return await Promise.race([work(), deadline]);
+      const result = await within(limitMs, work());
+      if (result !== LATE) return result;
+      this.complain(task, 'the service did not answer in time');
     } catch (error) {
       this.complain(task, messageOf(error));
-      return FAILED;
-    } finally {
-      clearTimeout(timer);
     }
+    return FAILED;
   }
 }

@@ -26,3 +26,10 @@ export interface Test {
   viewport?: Viewport;
   timeoutMs?: number;
 }
+
+export const positionOf = ({ file, line }: Step): string => `${file}:${line}`;
+
+/** An imported step is in many tests. */
+export const onceEach = <Item extends Step>(steps: Item[]): Item[] => [
+  ...new Map(steps.map((step) => [positionOf(step), step])).values(),
+];

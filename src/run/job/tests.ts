@@ -1,9 +1,9 @@
-import { relative, sep } from 'node:path';
 import { Journals } from '../../journal/journals.ts';
 import type { Keys } from '../../journal/keys.ts';
 import { MemoryShelf } from '../../store/memory-shelf.ts';
 import type { Outcome } from '../../store/outcome.ts';
 import type { Restored } from '../../store/restore.ts';
+import { shownPath } from '../../suite/workspace.ts';
 import { messageOf } from '../../vocabulary/errors.ts';
 import type { Listener, RunEnd, StepEnd } from '../../vocabulary/events.ts';
 import { summarise } from '../../vocabulary/totals.ts';
@@ -31,7 +31,7 @@ export async function runTests(
   const verdict = await verdictOf(settings, Promise.resolve(opening?.then(({ journals }) => journals)), audience);
   return {
     ...verdict,
-    folder: relative(settings.workspace, settings.cwd).replaceAll(sep, '/'),
+    folder: shownPath(settings.cwd, settings.workspace),
     pictures: settings.album?.all() ?? [],
     written: [...((await opening)?.shelf.written ?? [])],
     inventory: (await counting) ?? undefined,
