@@ -400,10 +400,9 @@ function normalise(text2) {
 }
 var AGE = /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
 var oneLine = (text2) => text2.replace(/\s+/g, " ").trim();
-var shorten = (text2, most = 120) => {
-  const line = oneLine(text2);
-  return line.length > most ? `${line.slice(0, most + 1).replace(/\S*$/, "")}\u2026` : line;
-};
+var clip = (text2, most) => text2.length > most ? `${text2.slice(0, most + 1).replace(/(?<!\S)\S*$/, "")}\u2026` : text2;
+var shorten = (text2, most = 120) => clip(oneLine(text2), most);
+var tellsOfProgress = (text2) => new RegExp("^(?!warning|nothing|something|missing)(\\p{L}+ing|please wait)(\\b.*(\u2026|\\.\\.\\.)|\\.?)$", "iu").test(oneLine(text2));
 function nameKey(name) {
   const text2 = normalise(name);
   const kept = text2.match(/[\p{L}\p{N}\p{M}]|(?<=\d)[.,:/-](?=\d)|^[-+](?=\d)|(?<=[\p{L}+])[+#](?![\p{L}\p{N}])/gu);
@@ -442,6 +441,10 @@ function indexOfPhrase(text2, phrase) {
   return normalise(text2).search(latest.pattern);
 }
 var hasPhrase = (text2, phrase) => indexOfPhrase(text2, phrase) >= 0;
+function affirms(text2, phrase) {
+  if (!hasPhrase(text2, phrase) || !latest) return false;
+  return new RegExp(`(?<!\\bnot (?:yet |be |been )?)${latest.pattern.source}`, "v").test(normalise(text2));
+}
 function hint(text2) {
   let hash = 2166136261;
   for (let index = 0; index < text2.length; index++) hash = Math.imul(hash ^ text2.charCodeAt(index), 16777619);
@@ -1874,10 +1877,10 @@ function describeExpectation(check) {
 
 // src/browser/facts.ts
 var fact = (holds, found) => ({ located: true, reading: 0, holds, found });
-function matchesText(actual, match, expected) {
-  const [shown, wanted] = [oneLine(normalise(actual)), oneLine(normalise(expected))];
+function matchesText(actual, { match, value, not }) {
+  const [shown, wanted] = [oneLine(normalise(actual)), oneLine(normalise(value))];
   if (match === "is") return shown === wanted;
-  return hasPhrase(shown, wanted) && (match === "contains" || (match === "starts" ? shown.startsWith(wanted) : shown.endsWith(wanted)));
+  return (not ? hasPhrase : affirms)(shown, wanted) && (match === "contains" || (match === "starts" ? shown.startsWith(wanted) : shown.endsWith(wanted)));
 }
 function compares(actual, { compare, count: count2 }) {
   const wanted = Number(count2);
@@ -1934,12 +1937,12 @@ async function factsOf(session, template, mainOnly = false) {
       return fact(matchesUrl(session.page.url(), check.match, check.value), session.page.url());
     case "title": {
       const title = await session.ask(session.page.mainFrame(), "title");
-      return title === void 0 ? void 0 : fact(matchesText(title, check.match, check.value), title);
+      return title === void 0 ? void 0 : fact(matchesText(title, check), title);
     }
     case "stored":
     case "response": {
       const value = check.check === "stored" ? session.rules.variables.fill(`{{${check.name}}}`) : answerAt(session, check.path);
-      return fact(matchesText(value, check.match, check.value), value);
+      return fact(matchesText(value, check), value);
     }
     case "status": {
       const status = String(lastAnswer(session).status);
@@ -1960,7 +1963,7 @@ function describeFacts(session, check, { found, holds, flashed }) {
   const text2 = session.rules.variables.redactor.redact(found);
   if (check.check === "text")
     return holds ? "it shown" : flashed && check.not ? "it shown for a moment" : describeFoundText(check.text, text2);
-  if (check.check === "visible") return holds ? "it visible" : "none";
+  if (check.check === "visible") return holds ? "it visible" : flashed ? "it visible for a moment" : "none";
   if (check.check === "state") return `it ${text2}`;
   if (check.check === "count" || check.check === "status") return text2;
   return text2 === "" && check.check !== "value" ? "none" : quoted(shorten(text2, 200));
@@ -1974,7 +1977,7 @@ function claimsAbsence(check) {
     return check.compare === "atMost" || check.compare === "fewerThan" || check.count === "0";
   return isNegated(check) && check.check !== "state" && !isFinal(check);
 }
-var isPassing = (check) => "eventually" in check && Boolean(check.eventually) || check.check === "text" && new RegExp("^(?!warning|nothing|something|missing)\\p{L}+ing\\b|please wait", "iu").test(check.text);
+var isPassing = (check) => "eventually" in check && Boolean(check.eventually) || check.check === "text" && tellsOfProgress(check.text);
 function isSatisfied(check, { located, holds, flashed }) {
   if (!located) return false;
   if (check.check === "judged" || check.check === "basis") return true;

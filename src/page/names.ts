@@ -24,7 +24,7 @@ function isBadge(element: Element): boolean {
 
 const isOrnament = (element: Element): boolean =>
   isIconFont(element) ||
-  element.matches('kbd,[role=menu],[role=listbox],[role=tooltip],[role=group],[class*=shortcut i],.kb') ||
+  element.matches('kbd,[role=menu],[role=listbox],[role=tooltip],[role=group],[class*=shortcut i]') ||
   (element.childElementCount > 0 &&
     styleOf(element).position === 'absolute' &&
     isHinted(element, /^(menu|dropdown|popup)$/));
