@@ -37,7 +37,7 @@ import {
   parseViewport,
   shownPath,
   workspaceOf
-} from "./shared-suite-workspace.js";
+} from "./shared-suite-text-file.js";
 import {
   EXIT_CODES,
   plain

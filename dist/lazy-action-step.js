@@ -29,10 +29,7 @@ import {
   withRun
 } from "./shared-vocabulary-events.js";
 import {
-  change,
-  difference,
   dollars,
-  figuresTable,
   tallyOf
 } from "./shared-report-figures.js";
 import {
@@ -42,7 +39,9 @@ import {
 } from "./shared-journal-step-index.js";
 import "./shared-journal-shelf.js";
 import {
-  runSuite
+  LATE,
+  runSuite,
+  within
 } from "./shared-run-worker.js";
 import {
   loadSuite
@@ -53,8 +52,9 @@ import {
   badValue,
   parseList,
   parseSeconds,
-  parseViewport
-} from "./shared-suite-workspace.js";
+  parseViewport,
+  shownPath
+} from "./shared-suite-text-file.js";
 import {
   EXIT_CODES,
   plain,
@@ -123,6 +123,38 @@ function subjectOf(payload, env) {
 
 // src/report/comment.ts
 import { posix } from "node:path";
+
+// src/report/comment-figures.ts
+var compact = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+var tokens = (count) => compact.format(count).replace("K", "k");
+var seconds = (ms) => `${Number((ms / 1e3).toFixed(ms < 1e4 ? 1 : 0))} s`;
+function difference(now, before) {
+  return now === null || before === null || before === void 0 ? null : Number((now - before).toFixed(8));
+}
+function change(amount2, format) {
+  if (amount2 === null || format(Math.abs(amount2)) === format(0)) return void 0;
+  return `${amount2 > 0 ? "+" : "\u2212"}${format(Math.abs(amount2))}`;
+}
+var COLUMNS = [
+  ["Hits", ({ hits }) => hits, String],
+  ["Misses", ({ misses }) => misses, String],
+  ["Healed", ({ healed: healed2 }) => healed2, String],
+  ["Stale", ({ stale }) => stale, String],
+  ["Model calls", ({ model_calls }) => model_calls, String],
+  ["Tokens", ({ tokens_in, tokens_out }) => tokens_in + tokens_out, tokens],
+  ["Estimated spend", ({ cost_usd }) => cost_usd, dollars],
+  ["Time", ({ duration_ms }) => duration_ms, seconds]
+];
+function figuresTable(totals, baseline) {
+  const cells = COLUMNS.map(([, read, format]) => {
+    const now = read(totals);
+    if (now === null) return "unknown";
+    const changed = change(difference(now, baseline && read(baseline)), format);
+    return changed ? `${format(now)} (${changed})` : format(now);
+  });
+  const rows = [COLUMNS.map(([title]) => title), COLUMNS.map(() => "---"), cells];
+  return rows.map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
 
 // src/report/markdown.ts
 var LONGEST_SPAN = 300;
@@ -258,12 +290,12 @@ function locator({ commit }) {
 function fitted(sections, room) {
   let left = room;
   return sections.map((section, index) => {
-    const text = within(section, left - RESERVED_BYTES * (sections.length - 1 - index));
+    const text = within2(section, left - RESERVED_BYTES * (sections.length - 1 - index));
     left -= Buffer.byteLength(text) + 2;
     return text;
   });
 }
-function within({ noun, fold, items }, room) {
+function within2({ noun, fold, items }, room) {
   const wrapped = (shown) => {
     const rest = items.length - shown.length;
     const body = paragraphs([shown.join(fold ? "\n" : "\n\n"), rest > 0 && `\u2026 and ${rest} more ${noun}, in the log.`]);
@@ -350,18 +382,14 @@ var Patience = class {
     return [...this.#troubles.values()];
   }
   async #within(limitMs, task, work) {
-    let timer;
-    const deadline = new Promise((_, reject) => {
-      timer = setTimeout(() => reject(new Error("the service did not answer in time")), limitMs);
-    });
     try {
-      return await Promise.race([work(), deadline]);
+      const result = await within(limitMs, work());
+      if (result !== LATE) return result;
+      this.complain(task, "the service did not answer in time");
     } catch (error3) {
       this.complain(task, messageOf(error3));
-      return FAILED;
-    } finally {
-      clearTimeout(timer);
     }
+    return FAILED;
   }
 };
 
@@ -862,9 +890,6 @@ function comment(services, suiteId, pull, report) {
   return services.rest("write the comment", "pull-requests: write", (api) => keepComment(api, content));
 }
 
-// src/run/job/tests.ts
-import { relative, sep } from "node:path";
-
 // src/store/memory-shelf.ts
 var MemoryShelf = class {
   written = /* @__PURE__ */ new Map();
@@ -919,7 +944,7 @@ async function runTests(settings, store, audience) {
   const verdict = await verdictOf(settings, Promise.resolve(opening?.then(({ journals }) => journals)), audience);
   return {
     ...verdict,
-    folder: relative(settings.workspace, settings.cwd).replaceAll(sep, "/"),
+    folder: shownPath(settings.cwd, settings.workspace),
     pictures: settings.album?.all() ?? [],
     written: [...(await opening)?.shelf.written ?? []],
     inventory: await counting ?? void 0

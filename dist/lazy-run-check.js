@@ -1,9 +1,12 @@
 import {
+  onceEach
+} from "./shared-suite-test.js";
+import {
   ensureVariablesKnown,
   loadSuite,
   stepsNeedingModel
 } from "./shared-run-preflight.js";
-import "./shared-suite-workspace.js";
+import "./shared-suite-text-file.js";
 import "./shared-secrets-names.js";
 import "./shared-vocabulary-errors.js";
 
@@ -18,9 +21,6 @@ async function checkSuite(settings) {
     needModel: onceEach(files.flatMap(stepsNeedingModel))
   };
 }
-var onceEach = (steps) => [
-  ...new Map(steps.map((step) => [`${step.file}:${step.line}:${step.text}`, step])).values()
-];
 export {
   checkSuite
 };

@@ -1,4 +1,8 @@
 import {
+  onceEach,
+  positionOf
+} from "./shared-suite-test.js";
+import {
   replaceFile
 } from "./shared-suite-replace-file.js";
 import {
@@ -11,7 +15,7 @@ import {
 import {
   OBJECTIVE_PATH,
   literally
-} from "./shared-suite-workspace.js";
+} from "./shared-suite-text-file.js";
 import "./shared-report-plain.js";
 import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
@@ -73,23 +77,19 @@ async function correctFile(path, corrections) {
 }
 
 // src/run/fix.ts
-var positionOf = ({ file, line }) => `${file}:${line}`;
-var eachOnce = (steps) => [
-  ...new Map(steps.map((step) => [positionOf(step), step])).values()
-];
 function isSound({ test, status, cache }, steps) {
   if (status === "passed") return true;
   return status === "failed" && cache === "stale" && steps.every((step) => step.test !== test || step.status === "passed");
 }
 function plan(steps, results) {
   const isAgreed = (step) => steps.every((other) => positionOf(other) !== positionOf(step) || other.fix?.text === step.fix?.text);
-  const reworded = eachOnce(steps.flatMap((step) => step.fix ? [{ ...step, fix: step.fix }] : []));
+  const reworded = onceEach(steps.flatMap((step) => step.fix ? [{ ...step, fix: step.fix }] : []));
   const unworded = results.flatMap(({ heals }) => heals).filter((heal) => !reworded.some((step) => positionOf(step) === positionOf(heal)));
   return {
     wanted: reworded.filter(isAgreed),
     left: [
       ...reworded.filter((step) => !isAgreed(step)).map((step) => ({ ...step, reason: "The tests that share this step find its control under different names." })),
-      ...eachOnce(unworded).map((heal) => ({
+      ...onceEach(unworded).map((heal) => ({
         ...heal,
         reason: `${heal.before} is now ${heal.after}, which no change of words can say. Run once without strict mode.`
       }))

@@ -2,7 +2,7 @@ import {
   runSuite
 } from "./shared-run-worker.js";
 import "./shared-run-preflight.js";
-import "./shared-suite-workspace.js";
+import "./shared-suite-text-file.js";
 import "./shared-report-plain.js";
 import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";

@@ -32,7 +32,7 @@ import {
   storedName,
   tidyVariables,
   tokenise
-} from "./shared-suite-workspace.js";
+} from "./shared-suite-text-file.js";
 import {
   isVariableName
 } from "./shared-secrets-names.js";

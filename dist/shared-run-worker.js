@@ -15,7 +15,7 @@ import {
   readMapping,
   readStep,
   readTextFile
-} from "./shared-suite-workspace.js";
+} from "./shared-suite-text-file.js";
 import {
   plain,
   summarise
@@ -183,21 +183,7 @@ var BrowserHost = class {
   }
 };
 
-// src/browser/bell.ts
-var Bell = class {
-  #ring;
-  #next;
-  next() {
-    this.#next ??= new Promise((rung) => {
-      this.#ring = () => rung(void 0);
-    });
-    return this.#next;
-  }
-  ring() {
-    this.#next = void 0;
-    this.#ring?.();
-  }
-};
+// src/vocabulary/deadline.ts
 var LATE = /* @__PURE__ */ Symbol("late");
 async function within(mostMs, ...promises) {
   let timer;
@@ -399,6 +385,7 @@ function normalise(text2) {
   return text2.normalize("NFKC").toLowerCase().replace(new RegExp("\\p{Cf}|\\ufe0f", "gu"), "").replace(/["“”„«»‘’‚`´]/g, "'").replace(/[‐‑‒–—−]/g, "-").replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n").trim();
 }
 var AGE = /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
+var squashed = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 var oneLine = (text2) => text2.replace(/\s+/g, " ").trim();
 var clip = (text2, most) => text2.length > most ? `${text2.slice(0, most + 1).replace(/(?<!\S)\S*$/, "")}\u2026` : text2;
 var shorten = (text2, most = 120) => clip(oneLine(text2), most);
@@ -779,13 +766,12 @@ ${lines.map((line) => `  | ${line}`).join("\n")}`;
 import { setTimeout as sleep3 } from "node:timers/promises";
 
 // src/browser/routes.ts
-var squash = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 var looksLikeId = (segment) => /^\d+$/.test(segment) || /\d/.test(segment) && segment.length >= 6 || /^[a-f]{12,}$/.test(segment) || segment.length >= 12 && /([A-Z].*){5}/.test(segment);
 function isFromVariable(text2, variables) {
-  const squashed = squash(text2);
+  const letters = squashed(text2);
   return variables.redactor.holdsSecret(text2) || variables.names().some((name) => {
-    const value = squash(variables.get(name) ?? "");
-    return value.length >= 3 && (value.length >= 8 ? squashed.includes(value) : squashed === value);
+    const value = squashed(variables.get(name) ?? "");
+    return value.length >= 3 && (value.length >= 8 ? letters.includes(value) : letters === value);
   });
 }
 function routeOf(address, variables) {
@@ -1284,6 +1270,22 @@ var Origins = class {
   isSame(recorded, address) {
     const [name] = namesIn(recorded);
     return name ? originOf(this.#variables.get(name) ?? "") === originOf(address) : recorded === this.nameOf(address) || recorded === originOf(address);
+  }
+};
+
+// src/browser/bell.ts
+var Bell = class {
+  #ring;
+  #next;
+  next() {
+    this.#next ??= new Promise((rung) => {
+      this.#ring = () => rung(void 0);
+    });
+    return this.#next;
+  }
+  ring() {
+    this.#next = void 0;
+    this.#ring?.();
   }
 };
 
@@ -3337,7 +3339,6 @@ var PICKER_FORMS = {
   month: "2027-01",
   "datetime-local": "2027-01-31T13:45"
 };
-var bare = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 async function enter(session, { frame, ref: ref2 }, value, everyKey) {
   const { keyboard } = session.page;
   const state = await session.ask(frame, "prepareToType", ref2);
@@ -3366,7 +3367,7 @@ async function fill(session, spot, point, value, everyKey) {
   if (isByKey) return true;
   const held = await session.ask(frame, "value", ref2);
   const hasActed = session.traffic.log.slice(session.last.mark).some(isOwnWrite);
-  if (held === void 0 || hasActed || value.includes("\n") || bare(held).includes(bare(value)) === (value !== "" || held === ""))
+  if (held === void 0 || hasActed || value.includes("\n") || squashed(held).includes(squashed(value)) === (value !== "" || held === ""))
     return false;
   if (everyKey === false && (held !== "" || value === "")) return false;
   if (held !== "") await enter(session, spot, "", false);
@@ -3590,8 +3591,7 @@ var Recorder = class {
   constructor(scene, done = []) {
     this.scene = scene;
     this.moves = [...done];
-    const { model } = scene.run.settings;
-    this.#patienceMs = scene.mayAskModel && model.apiKey && model.budgetUsd > 0 ? PATIENCE_WITH_A_MODEL_MS : Number.POSITIVE_INFINITY;
+    this.#patienceMs = scene.mayAskModel && scene.run.client ? PATIENCE_WITH_A_MODEL_MS : Number.POSITIVE_INFINITY;
   }
   /** `seekerFor` is for targets that something other than their words has picked. */
   async act(action, seekerFor = (target) => this.#seekerFor(target)) {
@@ -5491,5 +5491,7 @@ async function runSuite(settings, { journals, listen, warn, signal }) {
 }
 
 export {
+  LATE,
+  within,
   runSuite
 };

@@ -10,7 +10,7 @@ import {
   parseList,
   readMapping,
   readTextFile
-} from "./shared-suite-workspace.js";
+} from "./shared-suite-text-file.js";
 import {
   plain,
   plainLine

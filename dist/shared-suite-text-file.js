@@ -2055,6 +2055,32 @@ function uniqueWord() {
   return randomInt(10, 36).toString(36) + randomInt(36 ** 8, 36 ** 9).toString(36);
 }
 
+// src/suite/workspace.ts
+import { existsSync as existsSync2, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve as resolve2, sep } from "node:path";
+function insideWorkspace(path, workspace) {
+  const real = realPath(resolve2(workspace, path));
+  if (!isWithin(real, realPath(workspace))) {
+    throw new SetupError(`${path} leads outside the workspace, ${workspace}.`);
+  }
+  return real;
+}
+function isWithin(path, folder) {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+var shownPath = (path, cwd) => relative(cwd, path).split(sep).join("/");
+function foldersUpFrom(folder) {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
+}
+function realPath(path) {
+  const parent = dirname(path);
+  if (existsSync2(path)) return realpathSync(path);
+  return parent === path ? path : join(realPath(parent), basename(path));
+}
+var workspaceOf = (cwd) => foldersUpFrom(cwd).find((folder) => existsSync2(join(folder, ".git"))) ?? cwd;
+
 // src/suite/mapping.ts
 var QUOTING = "Check the quotes, commas and indentation";
 var HINTS = {
@@ -2122,32 +2148,6 @@ function readTextFile(path, shown) {
   }
 }
 
-// src/suite/workspace.ts
-import { existsSync as existsSync2, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve as resolve2, sep } from "node:path";
-function insideWorkspace(path, workspace) {
-  const real = realPath(resolve2(workspace, path));
-  if (!isWithin(real, realPath(workspace))) {
-    throw new SetupError(`${path} leads outside the workspace, ${workspace}.`);
-  }
-  return real;
-}
-function isWithin(path, folder) {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
-}
-var shownPath = (path, cwd) => relative(cwd, path).split(sep).join("/");
-function foldersUpFrom(folder) {
-  const parent = dirname(folder);
-  return parent === folder ? [folder] : [folder, ...foldersUpFrom(parent)];
-}
-function realPath(path) {
-  const parent = dirname(path);
-  if (existsSync2(path)) return realpathSync(path);
-  return parent === path ? path : join(realPath(parent), basename(path));
-}
-var workspaceOf = (cwd) => foldersUpFrom(cwd).find((folder) => existsSync2(join(folder, ".git"))) ?? cwd;
-
 export {
   phrases,
   firstOf,
@@ -2172,14 +2172,14 @@ export {
   OBJECTIVE_PATH,
   isObjective,
   objectiveTest,
-  readMapping,
-  LIMITS,
-  readTextFile,
   insideWorkspace,
   isWithin,
   shownPath,
   foldersUpFrom,
   workspaceOf,
+  readMapping,
+  LIMITS,
+  readTextFile,
   badValue,
   parseViewport,
   parseSeconds,
