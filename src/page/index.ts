@@ -1,6 +1,7 @@
 // The entry of the script that runs in every frame before the page's own.
 import { aimThrough } from './aim.ts';
 import { api, type Bridge } from './api.ts';
+import { watchArrival } from './arrival.ts';
 import { forgetChanges, watchChanges } from './changes.ts';
 import { forgetForegroundRequests, leaveQuietly, noteDepartures } from './departures.ts';
 import { screenGestures } from './gestures.ts';
@@ -43,6 +44,7 @@ if (!('__rote' in window)) {
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, beginAction, true);
   noteDepartures();
   watchChanges();
+  watchArrival();
   noteTimers();
   noteListeners();
 }

@@ -1,6 +1,7 @@
 // The facts behind checks of text and of its order.
 import type { Check } from '../vocabulary/checks.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
+import { arrivedAndWent } from './arrival.ts';
 import { isControl } from './controls.ts';
 import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
@@ -73,7 +74,7 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
   const flashes = (check.guess === 'name' ? [] : flashesSince(since)).filter(
     (flash) => says(flash.text, check.text) && isInPlace(flash),
   );
-  const went = flashes.some(cameAndWent);
+  const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
   // Nothing says which list "the list" is, so a text that must be absent may be in none.
   const isListed = (): boolean => showingWhole(check.text).some((holder) => rowAround(holder));
   const isAnyList =

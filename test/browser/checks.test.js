@@ -241,6 +241,7 @@ const LOADS = `<h1>Log</h1><script>fetch('/entries').then(r=>r.json()).then(show
 const NO_LEAK = ['Click Log', 'Verify "Leak" is not shown'];
 const NO_PLACE = 'Expected section "Moored" not to show "Tern". Found no single section "Moored".';
 const DRY = following('<h1>Dry</h1>');
+const arriving = (message, then) => following(`<h1>Log</h1>${message}<script>setTimeout(()=>{${then}},900)</script>`);
 const NO_ALERT = 'Verify no alert is shown';
 const raising = (parent, text, role = '') =>
   `<button onclick="const p=${parent}.appendChild(document.createElement('p'));p.role='${role}';p.append('${text}');setTimeout(()=>p.remove(),300)">Signal</button>`;
@@ -291,6 +292,28 @@ cases('an absence is judged only on a settled, healthy page', {
     ['Click Signal', NO_ALERT],
     raising('document.body', 'Sent'),
     raising('document.body', 'Jammed', 'alert'),
+    'Expected notice not to be visible. Found it visible for a moment.',
+  ),
+  ...Object.fromEntries(
+    Object.entries({
+      'a message': ['<p id="m">Leak</p>', 'm.remove()'],
+      'a message that is then hidden': ['<p id="m">Leak</p>', 'm.hidden=true'],
+      'an error that other text follows': ['<p id="m">Error: leak</p>', "m.remove();show('Day 2')"],
+      'an alert that turns clear': ['<p id="m" role="alert">Leak</p>', "m.style.opacity=0;show('Day 2')"],
+    }).map(([name, [message, going]]) => [
+      `${name}, which a new page arrives with`,
+      judges(
+        NO_LEAK,
+        arriving('<p id="m">Leak</p>', "m.textContent='Dry'"),
+        arriving(message, going),
+        'Expected the page not to show "Leak". Found it shown for a moment.',
+      ),
+    ]),
+  ),
+  'any alert that a new page arrives with': judges(
+    ['Click Log', NO_ALERT],
+    arriving('<p id="m" role="status">Loading…</p>', 'm.remove()'),
+    arriving('<p id="m" class="flash">Leak</p>', 'm.remove()'),
     'Expected notice not to be visible. Found it visible for a moment.',
   ),
   'text in a frame': judges(
