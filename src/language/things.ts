@@ -30,7 +30,7 @@ const COLOUR = lexicon({
 const SCREEN = phrases('page|screen|view|window|settings|details|history|count|number|total|price|status|name');
 const SIDE = lexicon({ left: 'left|left-hand', right: 'right|right-hand' });
 const SELECTOR =
-  /^(?:[#.[*]|\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
+  /^(?:[#.[*]|\(*\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
 const GENERAL_NOUN = phrases('filter|control|element|text|action');
 const LONGEST_NAME = 10;
 

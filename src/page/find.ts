@@ -9,7 +9,7 @@ import { servingPurpose } from './purposes.ts';
 import { resolvePlaces } from './relations.ts';
 import { showingWhole, shownText } from './text.ts';
 import { settleTie } from './ties.ts';
-import { firstFound, inPageOrder, select } from './tree.ts';
+import { firstFound, inPageOrder, select, selectedBy } from './tree.ts';
 import { FITS, isReachable, type Use } from './uses.ts';
 import { isVisible } from './visibility.ts';
 
@@ -25,7 +25,7 @@ function inPlace(elements: Element[], query: Query): Element[] {
 
 function searchesFor(query: Query): (() => Element[])[] {
   const { selector, purpose, name, kind, places, offering } = query;
-  if (selector) return [() => select(selector)];
+  if (selector) return [() => selectedBy(selector)];
   if (purpose) return [() => servingPurpose(purpose, Boolean(places?.length))];
   if (offering)
     return [

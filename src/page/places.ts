@@ -11,7 +11,7 @@ import { hasPhrase, looseKey, nameKey } from './phrases.ts';
 import { CHROME, rowAround } from './rows.ts';
 import { type Area, areasCalled, titlesCalled } from './sections.ts';
 import { piecesOf, showingWhole, shownText } from './text.ts';
-import { firstFound, holds, inPageOrder, isElement, outermost, select, unique } from './tree.ts';
+import { firstFound, holds, inPageOrder, isElement, outermost, select, selectedBy, unique } from './tree.ts';
 import { boxOf, isShowing } from './visibility.ts';
 
 type Thing = Omit<Query, 'places'>;
@@ -105,7 +105,7 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
 }
 
 function candidatesFor({ name, kind, selector, sole }: Thing, outer: Area[] | undefined): Area[] {
-  if (selector) return asAreas(select(selector).filter(isShowing));
+  if (selector) return asAreas(selectedBy(selector).filter(isShowing));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
   if (kind === 'column') return name ? columnsCalled(name) : [];
   if (kind === 'row' || kind === 'item') {

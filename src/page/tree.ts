@@ -63,6 +63,15 @@ export const elementsIn = remembered((root: Document | Element): Element[] => {
 export const select = (selector: string, root: Document | Element = document): Element[] =>
   elementsIn(root).filter((element) => element.matches(selector));
 
+/** What a step's own selector finds. It is XPath if it starts as a path does. */
+export function selectedBy(selector: string): Element[] {
+  if (!/^\(*\//.test(selector)) return select(selector);
+  const result = document.evaluate(selector, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
+  return Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node).filter(
+    isElement,
+  );
+}
+
 export const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];
 
 export function outermost(elements: Element[]): Element[] {

@@ -47,7 +47,7 @@ export const APPS = {
       <ul>${['Raft', 'Canoe'].map((name) => `<li><b>${name}</b> ${button('Hire', 'hire', name)}`).join('')}</ul>
       <h2>Departure</h2>${field('from', 'aria-label="City"')}<h2>Arrival</h2>${field('to', 'aria-label="City"')}
       ${button('Accept', 'page')}<dialog open>${button('Accept', 'dialog')}</dialog>`,
-    sent: 'off, depart, sign LK42, draught 3, tab, link, bell, pay Ada, pay Cy, pay Bo, hire Canoe, to Oslo, dialog, flare'.split(
+    sent: 'off, depart, sign LK42, draught 3, tab, link, bell, pay Ada, pay Cy, pay Bo, hire Canoe, to Oslo, dialog, flare, flare'.split(
       ', ',
     ),
   },
