@@ -70,7 +70,11 @@ export async function sicknessOf(session: Session): Promise<string | undefined> 
       isBroken(exchange, session) &&
       recent.findLast(({ route }) => route === exchange.route) === exchange,
   );
-  if (broken) return describe(broken);
+  if (broken)
+    return (
+      describe(broken) +
+      (broken.status ? `. If the test expects that, add "allow-status: ${broken.status}" to its front matter` : '')
+    );
   const health = await session.ask(session.page.mainFrame(), 'health');
   if (health === 'expectant') return stallOf(session, recent);
   return health === 'well' ? undefined : health === 'blank' ? 'the page is blank' : 'the page is still loading';

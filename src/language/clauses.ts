@@ -1,4 +1,5 @@
 import type { Intent } from '../vocabulary/intents.ts';
+import { readButtonName } from './button-names.ts';
 import { readDeed } from './deeds.ts';
 import { readKey } from './keys.ts';
 import { phrases } from './lexicon.ts';
@@ -7,7 +8,7 @@ import { readPredicate } from './predicates.ts';
 import { STATE } from './properties.ts';
 import { hasVerb, readStatement } from './statements.ts';
 import { isCapitalised, isQuoted, type Token, textOf, type Words } from './tokens.ts';
-import { readButtonName, VERB } from './verbs.ts';
+import { VERB } from './verbs.ts';
 
 export interface Clause {
   /** With whatever it left unsaid filled in. */

@@ -1,10 +1,10 @@
 import type { Check } from '../vocabulary/checks.ts';
 import type { Query } from '../vocabulary/targets.ts';
-import { lexicon } from './lexicon.ts';
-import { DATA_NOUN, KIND, numberOf, singular } from './nouns.ts';
+import { lexicon, phrases } from './lexicon.ts';
+import { DATA_NOUN, isControl, KIND, numberOf, RELATION, SORT_NOUN, singular } from './nouns.ts';
 import { isWholePage, narrowed, type Whereabouts } from './targets.ts';
 import { isSelector, readThing } from './things.ts';
-import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+import { isCapitalised, isQuoted, textOf, type Words } from './tokens.ts';
 
 type Count = Extract<Check, { check: 'count' }>;
 export type Amount = Pick<Count, 'compare' | 'count'>;
@@ -25,21 +25,40 @@ export function readAmount(words: Words): { amount: Amount; rest: Words } | unde
   return count ? { amount: { compare: compare?.meaning ?? 'exactly', count }, rest } : undefined;
 }
 
-function counted(words: Words): Query | undefined {
+/** These narrow nothing, unlike "unread". */
+const IN_ALL = phrases('matching|remaining|total');
+
+function counted(phrase: Words): Query | undefined {
+  const words = IN_ALL.stripStart(phrase);
   if (words.length === 1 && isSelector(words[0])) return { selector: words[0]?.text };
   const noun = singular(words);
   if (isCapitalised(words.at(-1))) return undefined;
   const kind = KIND.whole(noun) ?? (DATA_NOUN.whole(noun) && 'item');
-  if (kind) return { kind };
+  if (kind || SORT_NOUN.whole(noun) || (noun.at(-1)?.key === 'page' && noun.length === 1))
+    return { kind: kind || 'item' };
   // "3 unread messages" are not three things called "unread".
   const isNamed = isQuoted(words[0]) || isCapitalised(words[0]) || words.at(-1)?.type === 'code';
   return isNamed ? readThing(noun, true).find(({ kind, selector }) => kind ?? selector) : undefined;
 }
 
 export function countOf(noun: Words, amount: Amount, wheres: Whereabouts[]): Check | undefined {
-  const query = counted(noun);
+  const isSome = /^[1-9]/.test(amount.count) && /^(exactly|atLeast|moreThan)$/.test(amount.compare);
+  // A word that only describes finds none, which then proves nothing.
+  const described =
+    isSome && noun.length > 1 ? readThing(singular(noun), true).find(({ kind }) => isControl(kind)) : undefined;
+  // "3 remote devices" are the entries of a list that the page calls so.
+  const isPhrase =
+    isSome &&
+    noun.every(({ text }) => /^\p{Ll}+$/u.test(text)) &&
+    noun.length <= 3 &&
+    /[^s]s$/.test(textOf(noun)) &&
+    !RELATION.occursIn(noun);
+  const listed: Query | undefined = isPhrase
+    ? { kind: 'item', places: [{ relation: 'in', name: textOf(noun) }] }
+    : undefined;
+  const query = counted(noun) ?? described ?? listed;
   // Menus and footers have items too, so "3 products" are counted in the page's only list, and "none" not at all.
-  const isPlaceless = query?.kind === 'item' && !query.name && isWholePage(wheres);
+  const isPlaceless = query?.kind === 'item' && !query.name && !query.places && isWholePage(wheres);
   if (!query || (isPlaceless && (amount.count === '0' || /^(atMost|fewerThan)$/.test(amount.compare))))
     return undefined;
   const places: Whereabouts[] = isPlaceless ? [{ places: [{ relation: 'in', kind: 'list', sole: true }] }] : wheres;

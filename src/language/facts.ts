@@ -51,7 +51,7 @@ function matched({ subject, verb, polarity, rest }: Predicate): Check | undefine
     /^(?:true|false|null)$/.exec(textOf(words))?.[0];
   if (!match || value === undefined) return undefined;
   const claim = { match, value, ...(polarity.not && { not: true }) };
-  if (about === 'url' || (about === 'address' && value.includes('/'))) return { check: 'url', ...claim };
+  if (about === 'url' || (about === 'address' && /[/=?]/.test(value))) return { check: 'url', ...claim };
   if (about === 'title' || (about === 'bareTitle' && verb === 'contains' && subject.at(-1)?.text === 'title'))
     return { check: 'title', ...claim };
   if (about === 'status' || (about === 'response' && match === 'is' && /^[1-5]\d\d$/.test(value)))

@@ -4,7 +4,7 @@ import { literal } from './literals.ts';
 import { numberOf, ordinalOf } from './nouns.ts';
 import { click, type Reader } from './pointing.ts';
 import { readTarget } from './targets.ts';
-import { quoted, type Words } from './tokens.ts';
+import { isCapitalised, quoted, type Words } from './tokens.ts';
 
 const ADDRESS = /^(?:https?:\/\/|\.{0,2}\/|\{\{[\w.-]+\}\}(?:$|[/?#]))\S*$/i;
 const ADDRESS_NOUN = phrases('the? url/address/page/path/site at?|the app/application/homepage at');
@@ -32,6 +32,12 @@ export const openAddress: Reader = (words) => {
   const url = addressOf(words) ?? (isDescribed ? addressOf(described.after) : undefined);
   return url ? [{ do: 'open', url }] : undefined;
 };
+
+const HOME = phrases('the? home/front/start/main page/screen|the? homepage');
+const OF_THE_APP = phrases('of the app/application/site/website/wiki/shop/store');
+
+export const goHome: Reader = (words) =>
+  HOME.whole(OF_THE_APP.stripEnd(words)) && !words.some(isCapitalised) ? [{ routine: 'goHome' }] : undefined;
 
 /** "Go to the Settings page" follows whatever is called Settings. */
 export const open: Reader = (words) => {

@@ -1,11 +1,12 @@
 import type { Kind, Place } from '../vocabulary/targets.ts';
 import { lexicon, phrases } from './lexicon.ts';
-import { DATA_NOUNS, KIND_NOUNS, NUMBER_WORDS, ORDINAL_WORDS } from './tables.ts';
+import { DATA_NOUNS, KIND_NOUNS, NUMBER_WORDS, ORDINAL_WORDS, SORT_NOUNS } from './tables.ts';
 import type { Token, Words } from './tokens.ts';
 
 export const ARTICLE = phrases('the|a|an');
 export const KIND = lexicon<Kind>(KIND_NOUNS);
 export const DATA_NOUN = phrases(DATA_NOUNS.join('|'));
+export const SORT_NOUN = phrases(SORT_NOUNS.join('|'));
 
 const CONTROLS: readonly Kind[] = [
   'button',
@@ -27,12 +28,14 @@ export const RELATION = lexicon<Place['relation']>({
   above: 'above',
 });
 
-export const WHOLE_PAGE = phrases('the/this? current/whole? page/screen|the page body/content/text|the app/site/ui');
+export const WHOLE_PAGE = phrases(
+  'the/this? current/whole? page/screen|the page body/content/text|the app/site/ui/website/wiki',
+);
 
 /** Nouns that only introduce a text, as in "the error message 'X'". */
 export const TEXT_NOUN = phrases(
   `error/success/warning/confirmation/validation/welcome/status/info/empty-state/empty? message/text|validation? error
-  |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|empty state message?`,
+  |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|subtitle|sentence|explanation|prompt|question|empty state message?`,
 );
 
 /** Words that point at something which the step does not name. */

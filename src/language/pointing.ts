@@ -3,9 +3,9 @@ import type { Kind, Target } from '../vocabulary/targets.ts';
 import { readKey } from './keys.ts';
 import { firstOf, lexicon, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
-import { ARTICLE, numberOf } from './nouns.ts';
-import { hasKind, inside, narrowed, readTarget } from './targets.ts';
-import { ofUnknownSort } from './things.ts';
+import { ARTICLE, KIND, numberOf, RELATION } from './nouns.ts';
+import { ofUnknownSort } from './sorts.ts';
+import { hasKind, inside, narrowed, readTarget, readWhereabouts } from './targets.ts';
 import { textOf, type Words } from './tokens.ts';
 
 /** Reads what follows a verb. */
@@ -47,7 +47,13 @@ export const point =
   (action: Pointing): Reader =>
   (words) => {
     const target = readTarget(words);
-    return target && [{ do: action, target: { readings: [...target.readings, ...ofUnknownSort(words)] } }];
+    const placed = RELATION.splits(words)
+      .slice(0, 1)
+      .flatMap(
+        ({ before }) =>
+          narrowed({ readings: ofUnknownSort(before) }, readWhereabouts(words.slice(before.length))).readings,
+      );
+    return target && [{ do: action, target: { readings: [...target.readings, ...ofUnknownSort(words), ...placed] } }];
   };
 
 /** "Click Save from the File menu" must open the menu first. */
@@ -87,7 +93,12 @@ export const choose: Reader = (words) => {
   const likeliest = splits.find(({ after }) => ARTICLE.leading(after)) ?? splits[0];
   const head = likeliest ? readTarget(likeliest.before) : target;
   const isClicked = head && (hasKind(head, ...CLICKED) || head.readings.some(({ selector }) => selector));
-  if (isClicked) return target && [{ do: 'click', target }];
+  const isBeside =
+    likeliest &&
+    (words[likeliest.before.length]?.key === 'under'
+      ? !KIND.trailing(words)
+      : /^the (left|right|top|bottom)$/.test(textOf(likeliest.after)));
+  if (isClicked || isBeside) return target && [{ do: 'click', target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
   return option ? [{ routine: 'choose', option }] : undefined;

@@ -28,6 +28,8 @@ export interface Predicate {
   verb: Verb;
   polarity: Polarity;
   rest: Words;
+  /** Its verb shows that an "and" in the subject joins two things. */
+  isOfSeveral?: boolean;
 }
 
 type Helper = 'be' | 'modal' | 'not' | 'be not' | 'modal not' | 'no longer' | 'adverb';
@@ -85,7 +87,10 @@ function predicateAt(words: Words, at: number): Predicate | undefined {
   if (!(verb || isCopula) || negations > 1) return undefined;
   const polarity: Polarity = negations ? { not: true } : {};
   if (helpers.includes('no longer')) polarity.eventually = true;
-  return { subject, verb: verb?.meaning ?? 'is', polarity, rest: verb?.after ?? rest };
+  const isOfSeveral = words
+    .slice(at, words.length - rest.length)
+    .some(({ key }) => /^(are|aren't|both|all)$/.test(key));
+  return { subject, verb: verb?.meaning ?? 'is', polarity, rest: verb?.after ?? rest, isOfSeveral };
 }
 
 const isName = (words: Words): boolean => isCapitalised(words[0]);

@@ -4,11 +4,11 @@ import { countOf, readAmount } from './counts.ts';
 import { allOf, firstOf, Lexicon, phrases } from './lexicon.ts';
 import { readList } from './lists.ts';
 import { literal, loneWord } from './literals.ts';
-import { ARTICLE, KIND, RELATION, TEXT_NOUN } from './nouns.ts';
+import { ARTICLE, COMPARATIVE, KIND, RELATION, TEXT_NOUN } from './nouns.ts';
 import type { Predicate } from './predicates.ts';
 import { textCheck } from './sightings.ts';
 import { hasKind, narrowed, readTarget, readWhereabouts, type Whereabouts } from './targets.ts';
-import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+import { isCapitalised, isQuoted, textOf, type Words } from './tokens.ts';
 import { withPurpose } from './typing.ts';
 
 export const STATE = new Lexicon<[State, boolean]>([
@@ -29,7 +29,7 @@ export const STATE = new Lexicon<[State, boolean]>([
 const NUMBER_OF = phrases('the? number/count of');
 const VALUE_OF = phrases('the value/text of/in');
 const VALUE_NOUN = phrases('value|text');
-const EXACTLY = phrases('exactly');
+const EXACTLY = phrases('exactly|just');
 const TAKES_A_WORD = phrases('status|state|role|priority|type|category|label|owner|author|assignee|branch|language');
 
 const not = (isNegated: unknown): { not?: true } => (isNegated ? { not: true } : {});
@@ -90,7 +90,7 @@ function stateOf(
 }
 
 /** "Save is disabled", "'M' is selected in the Size dropdown". */
-export function readState({ subject, polarity, rest }: Predicate): Check[] | undefined {
+export function readState({ subject, polarity, rest, isOfSeveral }: Predicate): Check[] | undefined {
   const state = STATE.leading(rest);
   if (!state || (isCapitalised(rest[0]) && /\p{Ll}/u.test(rest[0]?.text ?? ''))) return undefined;
   // "Bob is active" is about Bob.
@@ -104,7 +104,9 @@ export function readState({ subject, polarity, rest }: Predicate): Check[] | und
   const wheres = readWhereabouts(state.after);
   const items = wheres.length > 0 ? readList(subject, false) : undefined;
   // "The Terms and Conditions checkbox" is one thing.
-  const isList = items?.every(({ words }) => isQuoted(words.at(-1)) || KIND.trailing(words));
+  const isList = items?.every(
+    ({ words }) => isQuoted(words.at(-1)) || KIND.trailing(words) || (isOfSeveral && isCapitalised(words[0])),
+  );
   return (
     items &&
     allOf(isList ? items : [{ words: subject, isExcluded: false }], ({ words, isExcluded }) =>
@@ -132,7 +134,12 @@ function holderOf(subject: Words): Target | undefined {
   // "The result is 5" names a value, not an entry of a list.
   if (bare.length === 1 && KIND.whole(bare) === 'item') return { readings: [{ name: bare[0]?.text }] };
   const field = VALUE_NOUN.trailing(words)?.before;
-  return readTarget(field && KIND.trailing(field) ? field : words);
+  // "The latest version" takes no judgement where it is a label.
+  const isLabel = COMPARATIVE.leading(bare) && bare.length <= 3 && !KIND.trailing(bare) && !bare.some(isQuoted);
+  return (
+    readTarget(field && KIND.trailing(field) ? field : words) ??
+    (isLabel ? { readings: [{ name: textOf(bare) }] } : undefined)
+  );
 }
 
 /** "The author is Omar Lindqvist". */

@@ -5,7 +5,7 @@ import { allOf, firstOf, lexicon, phrases } from './lexicon.ts';
 import { KIND } from './nouns.ts';
 import { readPredicate } from './predicates.ts';
 import { readRequest } from './requests.ts';
-import { readWhereabouts } from './targets.ts';
+import { areaOf, readWhereabouts } from './targets.ts';
 import { isCapitalised, type Token, tidyVariables, tokenise, type Words } from './tokens.ts';
 import { VERB } from './verbs.ts';
 
@@ -52,6 +52,9 @@ function readPlaced(words: Words): Intent[] | undefined {
     (at) => {
       const wheres = readWhereabouts(words.slice(0, at));
       const intents = wheres.length > 0 ? readIntents(words.slice(at === comma ? at + 1 : at)) : undefined;
+      const tab = areaOf(wheres);
+      if (intents && tab.readings.every(({ kind, name }) => kind === 'tab' && name))
+        return [{ routine: 'showTab', target: tab }, ...intents];
       // What a click brings about may show anywhere.
       const click = intents?.findIndex((intent) => !('check' in intent)) ?? -1;
       if (!intents || (click >= 0 && intents.slice(click).some((intent) => 'check' in intent))) return undefined;

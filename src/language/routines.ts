@@ -50,6 +50,12 @@ export const answer =
     });
   };
 
+const IN_THE_DIALOG = phrases('it|this|in the confirmation? dialog/modal/popup/prompt');
+
+/** With nothing to confirm named, it is whatever the page asks. */
+export const confirm: Reader = (words) =>
+  words.length === 0 || IN_THE_DIALOG.whole(words) ? [{ routine: 'answer', accept: true }] : undefined;
+
 const isBare = (words: Words, noun: string): boolean =>
   words.length <= 2 && words.at(-1)?.key === noun && ARTICLE.stripStart(words).length === 1;
 

@@ -4,7 +4,7 @@ import { countOf, readAmount } from './counts.ts';
 import { allOf, firstOf, phrases } from './lexicon.ts';
 import { readList, sharingNoun } from './lists.ts';
 import { isIdentifier, literal, loneWord, shownText } from './literals.ts';
-import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN } from './nouns.ts';
+import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN, VAGUE } from './nouns.ts';
 import type { Polarity } from './predicates.ts';
 import { areaOf, isWholePage, narrowed, readWhereabouts, type Whereabouts } from './targets.ts';
 import { isSelector, readThing } from './things.ts';
@@ -22,7 +22,7 @@ export interface Sighting {
 }
 
 const SAYING = phrases(
-  'saying|reading|stating|containing|that/which says/reads/contains|with the? text/message|named|called|titled|:|,',
+  'saying|reading|stating|containing|mentioning|that/which mentions|that/which says/reads/contains|with the? text/message|named|called|titled|:|,',
 );
 const TONE = phrases('success|error|warning|confirmation|info');
 const BADGE = phrases('label|badge|tag|status|chip');
@@ -51,12 +51,37 @@ function introduced(
   return before ? { text: before, noun: last?.meaning } : undefined;
 }
 
+/** In "the tracking number TRK-77" and "the summary 'Two rows were found'" the text is too particular to stand for anything else. */
+function described(words: Words): string | undefined {
+  const [noun, last] = [words.slice(0, -1), words.at(-1)];
+  const isNoun =
+    noun.length > 0 &&
+    noun.length <= 2 &&
+    noun.every(({ text }) => /^\p{Ll}+$/u.test(text)) &&
+    !KIND.occursIn(noun) &&
+    !RELATION.occursIn(noun) &&
+    !VAGUE.occursIn(noun);
+  const isParticular =
+    last && (isQuoted(last) ? last.text.split(' ').length > 3 : /^\p{Lu}+-?\d{2,}$/u.test(last.text));
+  return isNoun && isParticular ? last.text : undefined;
+}
+
 function namedText(words: Words, sighting: Sighting): Check | undefined {
   const plain =
     introduced(words, TEXT_NOUN, literal) ??
     introduced(words, DATA_NOUN, literal) ??
     introduced(words, BADGE, (rest) => literal(rest) ?? loneWord(rest));
+  if (plain && words[0]?.key === 'status' && !isWholePage(sighting.wheres)) {
+    // Where the place says which of its texts is the status, another of them does not count.
+    const readings = [
+      ...narrowed({ readings: [{ name: 'status' }] }, sighting.wheres).readings,
+      ...areaOf(sighting.wheres).readings,
+    ];
+    return { check: 'text', text: plain.text, target: { readings }, ...sighting.polarity };
+  }
   if (plain) return textCheck(plain.text, sighting);
+  const told = described(words);
+  if (told) return textCheck(told, sighting);
   const inKind = introduced(TONE.stripStart(words), KIND, literal);
   if (inKind?.noun === 'item') return textCheck(inKind.text, sighting);
   if (inKind?.noun !== 'notice') return undefined;
@@ -65,9 +90,9 @@ function namedText(words: Words, sighting: Sighting): Check | undefined {
 }
 
 /** A name that only describes, as in "the login form", would be missed on a page that has the thing. */
-function isSurelyNamed({ name, kind, selector }: Query, words: Words, { not }: Polarity): boolean {
+function isSurelyNamed({ name, kind, selector, partial }: Query, words: Words, { not }: Polarity): boolean {
   if (selector) return true;
-  if (!kind) return false;
+  if (!kind || partial) return false;
   if (name === undefined) return kind !== 'item';
   const isWrittenOut = words.some(
     (token) =>
@@ -90,8 +115,8 @@ function visibleThing(words: Words, { wheres, polarity }: Sighting): Check | und
 }
 
 function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
-  // A side of the page has no edges within which to look for text.
-  if (sighting.wheres.some(({ side, places }) => side && !places) && !KIND.occursIn(phrase)) return undefined;
+  // A side has no edges, so nothing can be known to be absent from it.
+  if (sighting.polarity.not && sighting.wheres.some(({ side }) => side) && !KIND.occursIn(phrase)) return undefined;
   const amount = readAmount(phrase);
   const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
   if (count) return sighting.polarity.not || sighting.mayQuoteCount ? undefined : count;

@@ -9,14 +9,23 @@ function describesAList({ name = '', kind }: Query | Place): boolean {
   return kind === undefined && /^(search )?results$/.test(name);
 }
 
+const describesMainContent = ({ name = '', kind }: Query | Place): boolean =>
+  !kind && /^(article|content)( text| body)?$/.test(name);
+
 function inSoleList(query: Query): Query[] {
   const sole = <Thing extends Query | Place>(thing: Thing): Thing =>
-    describesAList(thing) ? { ...thing, name: undefined, kind: thing.kind ?? 'list', sole: true } : thing;
+    describesMainContent(thing)
+      ? { ...thing, name: undefined, kind: 'main' }
+      : describesAList(thing)
+        ? { ...thing, name: undefined, kind: thing.kind ?? 'list', sole: true }
+        : thing;
   const { places } = query;
-  return [query, ...(places ?? [])].some(describesAList) ? [{ ...sole(query), places: places?.map(sole) }] : [];
+  return [query, ...(places ?? [])].some((thing) => describesAList(thing) || describesMainContent(thing))
+    ? [{ ...sole(query), places: places?.map(sole) }]
+    : [];
 }
 
-/** Adds to each target a last reading, in which such a list is the only one on the page. */
+/** Adds to each target a last reading, in which such a list is the only one on the page, and "the article" its main part. */
 export const withSoleLists = (intents: Intent[]): Intent[] =>
   JSON.parse(JSON.stringify(intents), (key, value) =>
     key === 'readings' ? [...value, ...(value as Query[]).flatMap(inSoleList)] : value,

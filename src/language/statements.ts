@@ -9,7 +9,7 @@ import { type Polarity, type Predicate, readPredicate } from './predicates.ts';
 import { readState, readTally, readValue } from './properties.ts';
 import { holdsEntries, readSightings } from './sightings.ts';
 import { hasKind, inside, readTarget, readWhereabouts } from './targets.ts';
-import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+import { isCapitalised, isQuoted, type Token, type Words } from './tokens.ts';
 
 const VIEWER = phrases('i|we|you|the? user');
 const THERE = phrases('there');
@@ -17,6 +17,8 @@ const TONED_NOTICE = phrases('success/error/warning/confirmation/info toast/bann
 const ELEMENTS_MATCH = phrases('element/elements match/matches');
 const THE_TEXT = phrases('the? text/value');
 const FOCUS = phrases('the? focus');
+const SIDE_FIRST = phrases('the top/bottom of');
+const AT: Token = { type: 'word', text: 'at', key: 'at', start: 0, end: 0 };
 const THAT = phrases('that');
 
 const flipped = ({ not }: Polarity, eventually: boolean): Polarity =>
@@ -35,6 +37,8 @@ function presence({ subject, rest }: Predicate, polarity: Polarity, isListed: bo
 function contents(predicate: Predicate): Check[] | undefined {
   const { subject, verb, polarity, rest } = predicate;
   const bare = ARTICLE.stripStart(subject);
+  const atSide = readWhereabouts([AT, ...subject]).filter(({ side }) => side);
+  if (atSide.length > 0 && SIDE_FIRST.leading(subject)) return readSightings(rest, { wheres: atSide, polarity });
   const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
   const holder = TONED_NOTICE.whole(bare)
     ? { readings: [{ kind: 'notice' as const }] }

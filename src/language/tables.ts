@@ -26,10 +26,11 @@ export const KIND_NOUNS: Record<Kind, string> = {
   dialog: 'confirmation/confirm? dialog/modal/popup/pop-up box/window?|modal dialog|dialogue',
   form: 'form',
   section: 'section|panel|pane|area|region|widget|block|accordion|drawer|group|fieldset',
-  navigation: 'top/main? navigation/nav bar/menu?|navbar|menu bar|menubar',
+  navigation: 'top/main? navigation/nav bar/menu?|top menu|navbar|menu bar|menubar',
   header: 'page/site? header|top/header bar',
   footer: 'page/site? footer',
-  sidebar: 'sidebar menu/navigation?|side bar/panel/menu/navigation/nav',
+  sidebar:
+    'sidebar menu/navigation?|side bar/panel/menu/navigation/nav|left/left-hand/right/right-hand menu/navigation/nav|menu on the left/right',
   toolbar: 'toolbar|tool bar',
   main: 'main content? area|main content|content area',
   notice: 'toast/banner/alert/notification/snackbar message/notification/banner?|notice|flash message',
@@ -43,6 +44,13 @@ export const DATA_NOUNS = `file folder directory document product package user m
   record event book recipe bookmark draft attachment release commit branch suggestion notebook board category`.split(
   /\s+/,
 );
+
+/** More things that apps list. These words are values as often, so they count only right beside a name. */
+export const SORT_NOUNS =
+  `database channel room topic job build pipeline workflow run playlist album song track film movie
+  video revision version team role company account lead deal device server host queue rule query snippet feed story
+  review appointment booking payment expense sprint milestone app plugin template workspace dashboard report collection
+  calendar course lesson monitor experiment namespace bucket permalink`.split(/\s+/);
 
 export const NEGATIONS = `not no never neither nor none cannot can't isn't aren't wasn't weren't doesn't don't didn't
   hasn't haven't shouldn't mustn't won't`.split(/\s+/);

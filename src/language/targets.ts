@@ -46,7 +46,9 @@ function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== 'in' || (kind !== 'button' && kind !== 'link'));
   // A place is more often a name with its noun than one long name.
-  const nounsFirst = [...queries.filter(({ kind }) => kind), ...queries.filter(({ kind }) => !kind)];
+  const hasBoth = ({ kind, name, partial, sort }: Query): boolean =>
+    Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial && !sort);
+  const nounsFirst = [...queries.filter(hasBoth), ...queries.filter((query) => !hasBoth(query))];
   return nounsFirst.map(({ places = [], ...thing }) => ({ places: [{ relation, ...thing }, ...places] }));
 }
 

@@ -1,24 +1,12 @@
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import { lexicon, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
-import { ARTICLE, BUTTON_VERB, COMPARATIVE, DATA_NOUN, isControl, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
+import { HOLDING, NAMING, NOT_A_NOUN, nameOf, namesOf } from './names.ts';
+import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, ordinalOf, RELATION, SORT_NOUN } from './nouns.ts';
+import { partlyNamed, sortThenName } from './sorts.ts';
 import { isCapitalised, isQuoted, quoted, type Token, textOf, type Words } from './tokens.ts';
 
-const NAMING = phrases(
-  'named|called|labelled|labeled|titled|entitled|marked|that/which says/reads|saying|reading|with the? text/name/label/title/placeholder|:',
-);
-const HOLDING = phrases('for|of|with|containing|showing|that/which contains/has/shows');
 const MATCHING = phrases('element/elements/selector matching?|css selector?|matching');
-const NOT_IN_A_NAME = phrases(
-  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;',
-);
-const NOT_A_START = phrases(
-  'and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere',
-);
-/** After a quoted name these say more than what sort of thing it is. */
-const NOT_A_NOUN = phrases(
-  'twice|again|once|first|last|instead|only|too|off|on|in|out|up|down|away|and|or|not|slowly|repeatedly',
-);
 const COLOUR = lexicon({
   red: 'red',
   orange: 'orange',
@@ -27,12 +15,11 @@ const COLOUR = lexicon({
   blue: 'blue',
   purple: 'purple',
 });
-const SCREEN = phrases('page|screen|view|window|settings|details|history|count|number|total|price|status|name');
 const SIDE = lexicon({ left: 'left|left-hand', right: 'right|right-hand' });
 const SELECTOR =
   /^(?:[#.[*]|\(*\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
 const GENERAL_NOUN = phrases('filter|control|element|text|action');
-const LONGEST_NAME = 10;
+const TEXT_AREA = phrases('textarea|text area');
 
 export const isSelector = (token: Token | undefined): boolean => token?.type === 'code' && SELECTOR.test(token.text);
 
@@ -41,24 +28,10 @@ const endsInKind = (words: Words): boolean => KIND.trailing(words) !== undefined
 /** Whether the words run on from one thing to where it is, as "Delete button in the row" does. */
 const runsOn = (words: Words): boolean =>
   RELATION.splits(words).some(
-    ({ before, after }) => endsInKind(before) || (ARTICLE.leading(after) && endsInKind(after)),
+    ({ before, after }) =>
+      (endsInKind(before) && !(words[before.length]?.key === 'of' && /^[a-z]+s$/.test(textOf(after)))) ||
+      (ARTICLE.leading(after) && endsInKind(after)),
   );
-
-function nameOf(words: Words): string | undefined {
-  if (words.length === 0 || words.some(isQuoted)) return quoted(words) || undefined;
-  if (words.length > LONGEST_NAME || words[0]?.type !== 'word') return undefined;
-  if (!isCapitalised(words[0]) && (VAGUE.leading(words) || NOT_A_START.leading(words))) return undefined;
-  if (NOT_IN_A_NAME.occursIn(words.filter((token) => !isCapitalised(token)))) return undefined;
-  return ARTICLE.trailing(words) && !isCapitalised(words.at(-1)) ? undefined : textOf(words);
-}
-
-/** "+ (insert cell below)" gives two names. */
-function namesOf(words: Words): string[] {
-  const last = words.at(-1);
-  const isGloss = last?.type === 'aside' && words.length === 2 && !/\p{L}{2}/u.test(words[0]?.text ?? '');
-  const names = isGloss ? [words[0]?.text, last.text] : [nameOf(words)];
-  return names.filter((name): name is string => Boolean(name));
-}
 
 /** "the Save button", "the docs folder", "the 'Tea' product". */
 function nameThenNoun(words: Words, isDetermined: boolean): Query[] {
@@ -84,7 +57,10 @@ function nameThenNoun(words: Words, isDetermined: boolean): Query[] {
   if (kind === 'row' && name.at(-1)?.key.endsWith("'s")) return [];
   const side = SIDE.whole(name);
   if (side && !isControl(kind)) return [{ kind, side }];
-  return namesOf(name).map((text) => ({ name: text, kind }));
+  // "The Search text box" may be the box called "Search text".
+  const longer =
+    kind === 'field' && words.length - name.length > 1 && isCapitalised(name[0]) ? namesOf(words.slice(0, -1)) : [];
+  return [...namesOf(name), ...longer].map((text) => ({ name: text, kind }));
 }
 
 /** "the row for Bob", "a dialog titled 'Settings'", "the file notes.txt". */
@@ -93,6 +69,8 @@ function nounThenName(words: Words, isDetermined: boolean): Query[] {
   if (!noun?.after.length) return [];
   const kind = noun.meaning === true ? 'item' : noun.meaning;
   const holds = kind === 'row' || kind === 'item' ? HOLDING.leading(noun.after) : undefined;
+  const entry = kind === 'list' && noun.after[0]?.key === 'with' ? quoted(noun.after.slice(1)) : undefined;
+  if (entry) return [{ name: entry, kind, partial: true }];
   const leadsTo = kind === 'link' && noun.after[0]?.key === 'to' ? noun.after.slice(1) : undefined;
   const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
   if (named) return namesOf(withoutDataNoun(named)).map((name) => ({ name, kind }));
@@ -110,17 +88,6 @@ function withoutDataNoun(words: Words): Words {
   return rest && literal(rest) ? rest : bare;
 }
 
-/** In "the Boiler node" the last word says what sort of thing it is. In "the Save draft" it is part of the name. */
-export function ofUnknownSort(phrase: Words): Query[] {
-  const words = ARTICLE.leading(phrase)?.after ?? [];
-  if (KIND.trailing(words) || DATA_NOUN.trailing(words)) return [];
-  const name = words.slice(0, -1);
-  const isSort =
-    /^\p{Ll}{3,}$/u.test(words.at(-1)?.text ?? '') && !NOT_A_NOUN.trailing(words) && !SCREEN.trailing(words);
-  const isName = isCapitalised(name[0]) && !BUTTON_VERB.leading(name) && !RELATION.occursIn(words);
-  return isSort && isName ? namesOf(name).map((text) => ({ name: text, kind: 'item' })) : [];
-}
-
 function unordered(words: Words, isDetermined: boolean, isCounted: boolean): Query[] {
   const matched = MATCHING.leading(words)?.after;
   const code = (matched ?? words)[0];
@@ -132,17 +99,25 @@ function unordered(words: Words, isDetermined: boolean, isCounted: boolean): Que
 
   const whole = nameOf(words);
   const asName: Query[] = whole && !runsOn(words) ? [{ name: whole }] : [];
-  const kind = KIND.whole(words) ?? (isCounted && DATA_NOUN.whole(words) ? 'item' : undefined);
+  const kind =
+    (TEXT_AREA.whole(words) && 'editor') ||
+    (KIND.whole(words) ?? (isCounted && (DATA_NOUN.whole(words) ?? SORT_NOUN.whole(words)) ? 'item' : undefined));
   if (kind && !isCapitalised(words[0]))
     return isDetermined ? [{ kind }] : isControl(kind) ? [...asName, { kind }] : [{ kind }, ...asName];
   if (kind) return isDetermined && !isControl(kind) ? [...asName, { kind }] : asName;
 
   const nounFirst = nounThenName(words, isDetermined);
   const parsed = nounFirst.length > 0 ? nounFirst : nameThenNoun(words, isDetermined);
+  const sorted = isDetermined && parsed.length === 0 ? sortThenName(words) : [];
   const isPlainControl = isDetermined && isControl(parsed[0]?.kind) && !isCapitalised(words.at(-1));
   if (isPlainControl) return parsed;
   if (isDetermined && !isCapitalised(words[0]) && COMPARATIVE.leading(words)) return [];
-  return [...(isDetermined && nounFirst.length > 0 ? [] : asName), ...parsed];
+  return [
+    ...(isDetermined && nounFirst.length > 0 ? [] : asName),
+    ...parsed,
+    ...sorted,
+    ...(isDetermined ? partlyNamed(words) : []),
+  ];
 }
 
 /** The readings of a noun phrase that has no place in it, most literal first. */

@@ -2,10 +2,10 @@ import type { Intent } from '../vocabulary/intents.ts';
 import type { Purpose, Query, Target } from '../vocabulary/targets.ts';
 import { firstOf, lexicon, phrases } from './lexicon.ts';
 import { isIdentifier, literal, typedValue } from './literals.ts';
-import { ARTICLE, RELATION } from './nouns.ts';
+import { ARTICLE, RELATION, WHOLE_PAGE } from './nouns.ts';
 import type { Reader } from './pointing.ts';
 import { hasKind, readTarget } from './targets.ts';
-import { isQuoted, quoted, textOf, type Words } from './tokens.ts';
+import { isCapitalised, isQuoted, quoted, textOf, type Words } from './tokens.ts';
 
 const INTO = phrases('into|in to?|inside|as|for|on|to');
 const WITH = phrases('with|to|as|:|=');
@@ -52,7 +52,10 @@ const isMarkedOff = (words: Words): boolean => quoted(words) !== undefined || /^
 /** "Enter the password 'x'". */
 function fieldThenValue(words: Words): Intent[] | undefined {
   const [field, value] = [words.slice(0, -1), words.slice(-1)];
-  const isValue = isMarkedOff(value) || value.every(isIdentifier);
+  const isValue =
+    isMarkedOff(value) ||
+    value.every(isIdentifier) ||
+    (field[0]?.key === 'the' && field.length > 1 && !field.some(isCapitalised) && value.every(isCapitalised));
   const isField = field.every((token) => token.type === 'word' && !isIdentifier(token)) && !RELATION.occursIn(field);
   return isValue && isField && ARTICLE.stripStart(field).length <= 2 ? setTo(field, value) : undefined;
 }
@@ -71,7 +74,7 @@ function valueThenField({ before, after }: { before: Words; after: Words }): Int
 const fieldWithValue: Reader = (words) => firstOf(WITH.splits(words), ({ before, after }) => setTo(before, after));
 
 const typeAtOnce: Reader = (words) => {
-  const bare = isMarkedOff(words) ? literal(words) : undefined;
+  const bare = isMarkedOff(words) || (words.length === 1 && words.every(isIdentifier)) ? literal(words) : undefined;
   if (bare !== undefined) return [{ routine: 'set', value: bare }];
   return firstOf(INTO.splits(words), valueThenField) ?? fieldThenValue(words);
 };
@@ -130,6 +133,7 @@ export const upload: Reader = (words) => {
 
 function searchIn(query: Words, field: Words): Intent[] | undefined {
   const [text, target] = [typedValue(query), readField(field)];
+  if (text && WHOLE_PAGE.whole(field)) return [{ routine: 'search', text }];
   return text && target ? [{ routine: 'search', text, target }] : undefined;
 }
 

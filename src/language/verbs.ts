@@ -1,13 +1,14 @@
 import type { Intent } from '../vocabulary/intents.ts';
+import type { Query } from '../vocabulary/targets.ts';
 import { Lexicon } from './lexicon.ts';
-import { just, open, openAddress, pause, switchTo } from './navigating.ts';
-import { ARTICLE, BUTTON_VERB, TEXT_NOUN, VAGUE } from './nouns.ts';
+import { goHome, just, open, openAddress, pause, switchTo } from './navigating.ts';
+import { ARTICLE, TEXT_NOUN } from './nouns.ts';
 import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
-import { answer, close, logIn, submit } from './routines.ts';
+import { answer, close, confirm, logIn, submit } from './routines.ts';
 import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
 import { STORE_VERBS, store } from './storing.ts';
 import { hasKind, readTarget } from './targets.ts';
-import { isCapitalised, isQuoted, textOf } from './tokens.ts';
+import { isCapitalised, isQuoted } from './tokens.ts';
 import { clear, fill, search, set, type, typeKeys, upload } from './typing.ts';
 
 const either =
@@ -35,7 +36,16 @@ const checkBox =
           ? { ...token, key: 'checkbox' }
           : token,
       ),
-    );
+    )?.map(orBoxOfEntry);
+
+/** "Tick Bob" may mean the box in his row, which has no name. */
+function orBoxOfEntry(intent: Intent): Intent {
+  const readings = 'target' in intent ? (intent.target?.readings ?? []) : [];
+  const { name, kind, places = [] } = readings.at(-1) ?? {};
+  if (!name || (kind && kind !== 'item' && kind !== 'row')) return intent;
+  const box: Query = { kind: 'checkbox', places: [{ relation: 'in', kind: 'row', name }, ...places] };
+  return { ...intent, target: { readings: [...readings, box] } } as Intent;
+}
 
 /** "Follow Bob" is no link. */
 const follow: Reader = (words) =>
@@ -54,10 +64,11 @@ export const VERB = new Lexicon<Reader>([
   ['hover over/on?|mouse over|mouseover|move the? mouse/pointer/cursor over/to/onto|point at', point('hover')],
   ['press/hit/push on?', press],
   [
-    'open up?|visit|view|go/navigate/browse/head back/over/directly/straight? to|go into|return to',
-    either(openAddress, open),
+    `open up?|visit|view|launch|browse|look at|bring/pull/call up|go/drill into|return to|get back to
+    |go/navigate/browse/head/jump/move/proceed/skip/continue back/over/on/directly/straight? to`,
+    either(openAddress, goHome, open),
   ],
-  ['load|start at/on/from|launch', openAddress],
+  ['load|start at/on/from', openAddress],
   ['switch/change back/over? to', switchTo],
   [
     "go/navigate back|go back one/a page|go/navigate back to the previous page|return/go to the previous page|go back in the? browser/history|press/click/hit/use the? browser/browser's back button?",
@@ -75,7 +86,7 @@ export const VERB = new Lexicon<Reader>([
   ['select|choose|pick', choose],
   ['tick/check off|tick|enable', checkBox('check')],
   ['untick|uncheck|deselect|unselect|disable', checkBox('uncheck')],
-  ['turn|switch', turn],
+  ['turn|switch|flip', turn],
   ['toggle', either(turn, toggle)],
   ['expand|unfold', point('expand')],
   ['collapse|fold', point('collapse')],
@@ -83,7 +94,7 @@ export const VERB = new Lexicon<Reader>([
   ['download', point('download')],
   ['drag|drag and drop', drag],
   ['scroll', scroll],
-  ['search|do a search', search],
+  ['search|do/run a search|look up', search],
   ['submit', submit],
   ['close', close],
   ['log/sign back? in/on|login|signin', logIn],
@@ -100,21 +111,9 @@ export const VERB = new Lexicon<Reader>([
     just({ do: 'pause', seconds: 0 }),
   ],
   ['check', either(readStatement, tick)],
-  ['confirm', either(answer(true), readStatement)],
+  ['confirm', either(confirm, answer(true), readStatement)],
   [
     'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see',
     readExpectation,
   ],
 ]);
-
-const LONGEST_LABEL = 4;
-
-/** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */
-export const readButtonName: Reader = (words) => {
-  const bare = words.filter((token) => !ARTICLE.whole([token]));
-  const isLabel =
-    bare.length <= LONGEST_LABEL && words.every(({ type, text }) => type === 'word' && /^[\p{L}-]+$/u.test(text));
-  if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || VAGUE.trailing(words)) return undefined;
-  const names = new Set([textOf(words), textOf(bare)]);
-  return [{ routine: 'operate', target: { readings: [...names].map((name) => ({ name, kind: 'button' })) } }];
-};

@@ -1,11 +1,13 @@
 // Finds the point at which real input reaches a control, or what is in the way.
+
 import { DECLARED, faceOf, isDisabled, takesText } from './controls.ts';
+import { floats } from './kinds.ts';
 import { isField } from './names.ts';
 import { shorten } from './phrases.ts';
 import { shownText } from './text.ts';
-import { elementAt, holds, labelElementsOf, lineage, lookAfresh, parentOf } from './tree.ts';
+import { elementAt, focusedElement, holds, labelElementsOf, lineage, lookAfresh, parentOf } from './tree.ts';
 import type { Use } from './uses.ts';
-import { boxOf, isVisible, styleOf } from './visibility.ts';
+import { boxOf, isParked, isVisible, styleOf } from './visibility.ts';
 
 export interface Point {
   x: number;
@@ -76,6 +78,13 @@ function pointsOn(face: Element): Point[] {
   });
 }
 
+/** The suggestions of the field before may lie over the control. They go when that field is left. */
+function dismissSuggestions(cover: Element, control: Element): void {
+  const field = focusedElement();
+  const isSuggestion = floats(cover) && cover.closest('ul,[role=option],[role=listbox]') !== null;
+  if (isSuggestion && field instanceof HTMLElement && field !== control && takesText(field)) field.blur();
+}
+
 function aimAtFace(control: Element, face: Element): Aim {
   let cover: Element | undefined;
   for (const block of ALIGNMENTS) {
@@ -94,6 +103,7 @@ function aimAtFace(control: Element, face: Element): Aim {
     if (best) return { point: best.point };
     cover = hits[0]?.hit ?? cover;
   }
+  if (cover) dismissSuggestions(cover, control);
   return { obstacle: cover ? `is covered by ${describeElement(cover)}` : 'is outside the window' };
 }
 
@@ -103,8 +113,8 @@ export function aimAt(control: Element, use: Use): Aim {
     return { obstacle: 'is read-only' };
   finishTransitions(control);
   const face = faceOf(control);
-  if (face) return aimAtFace(control, face);
-  const outer = lineage(parentOf(control) ?? control).find(isVisible);
+  if (face && !isParked(face)) return aimAtFace(control, face);
+  const outer = lineage(parentOf(control) ?? control).find((each) => isVisible(each) && !isParked(each));
   const around = outer && aimAtFace(outer, outer);
   return { obstacle: 'is hidden', reveal: around && 'point' in around ? around.point : undefined };
 }

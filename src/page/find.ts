@@ -1,13 +1,15 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { allControls, faceOf } from './controls.ts';
+import { isPageAbout, leadOf } from './entries.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
-import { nameKey } from './phrases.ts';
+import { nameOf } from './names.ts';
+import { nameKey, wordsOf } from './phrases.ts';
 import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
 import { resolvePlaces } from './relations.ts';
-import { showingWhole, shownText } from './text.ts';
+import { showingWhole } from './text.ts';
 import { settleTie } from './ties.ts';
 import { firstFound, inPageOrder, select, selectedBy } from './tree.ts';
 import { FITS, isReachable, type Use } from './uses.ts';
@@ -23,10 +25,15 @@ function inPlace(elements: Element[], query: Query): Element[] {
   return lookingSo(inside, query, (element) => element);
 }
 
+const startsWith = (control: Element, word: string): boolean => wordsOf(nameOf(control))[0] === nameKey(word);
+
 function searchesFor(query: Query): (() => Element[])[] {
   const { selector, purpose, name, kind, places, offering } = query;
   if (selector) return [() => selectedBy(selector)];
-  if (purpose) return [() => servingPurpose(purpose, Boolean(places?.length))];
+  if (purpose)
+    return [
+      () => servingPurpose(purpose, Boolean(places?.length)).filter((control) => !name || startsWith(control, name)),
+    ];
   if (offering)
     return [
       () =>
@@ -71,18 +78,13 @@ const findAreas = (query: Query): Element[] =>
     .map(anchorOf)
     .filter(isVisible);
 
-/** To open an entry is to press its link, where it has one that bears its name. */
-function leadOf(entry: Element): Element {
-  const links = select('a[href]', entry).filter(isVisible);
-  const titled = links.find((link) => link.closest('h1,h2,h3,h4,h5,h6') ?? link.querySelector('h1,h2,h3,h4,h5,h6'));
-  return titled ?? links.find((link) => shownText(link) !== '') ?? entry;
-}
-
 function findAny(query: Query, use: Use): Element[] {
   const { kind, name } = query;
   const texts = (): Element[] => (name ? inPlace(showingWhole(name), query) : []);
   const controls = (): Element[] => findControls(query, use);
   if (query.selector || query.purpose) return controls();
+  if (query.sort && !isPageAbout(query.sort)) return [];
+  if (query.partial) return findAreas(query).map((entry) => (use === 'press' ? leadOf(entry, name) : entry));
   if (use === 'see') {
     if (kind === 'menu' || kind === 'editor') return firstFound(() => findAreas(query), controls);
     if (kind && CONTROL_KINDS[kind]) return controls();
@@ -95,7 +97,7 @@ function findAny(query: Query, use: Use): Element[] {
       ? firstFound(() => findAreas(query), texts)
       : firstFound(controls, texts, () => findAreas(query));
   if (use !== 'press' || !kind || CONTROL_KINDS[kind]) return controls();
-  if (kind === 'item') return name ? firstFound(controls, texts) : findAreas(query).map(leadOf);
+  if (kind === 'item') return name ? firstFound(controls, texts) : findAreas(query).map((entry) => leadOf(entry));
   return kind === 'row'
     ? findAreas(query)
     : firstFound(controls, () => (kind === 'section' ? texts() : findAreas(query)));

@@ -43,8 +43,14 @@ export function isIdentifiedAs(element: Element, name: string, filler?: RegExp):
   const key = looseKey(name);
   const keyWithout = (words: string[]): string =>
     looseKey(words.filter((word) => !PACKAGING.test(word) && !filler?.test(word)).join(' '));
+  // An app may put its own name first: `acme__pagetools`.
+  const endsInIt = (words: string[]): boolean =>
+    name.includes(' ') && words.length === 2 && looseKey(words[1] ?? '') === key;
   return (
-    key !== '' && identifiersOf(element).some((words) => looseKey(words.join(' ')) === key || keyWithout(words) === key)
+    key !== '' &&
+    identifiersOf(element).some(
+      (words) => looseKey(words.join(' ')) === key || keyWithout(words) === key || endsInIt(words),
+    )
   );
 }
 

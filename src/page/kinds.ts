@@ -3,7 +3,7 @@ import type { Kind } from '../vocabulary/targets.ts';
 import { editorAround, isControl, isToggle, roleOf, takesText } from './controls.ts';
 import { identifiersOf, isHinted, rawIdentifiers } from './hints.ts';
 import { isPicture } from './icons.ts';
-import { repeatingParents, sideColumns } from './layout.ts';
+import { parentsOfEntries, repeatingParents, sideColumns, topBars } from './layout.ts';
 import { captionOf, isField } from './names.ts';
 import { CHROME } from './rows.ts';
 import { shownText } from './text.ts';
@@ -100,7 +100,10 @@ const IS_PRESENT: Partial<Record<Kind, Test>> = {
     isVisible(element) && shownText(element) !== '' && (element.matches('dialog,[role]') || floats(element)),
   notice: (element) => shownText(element) !== '' && !isControl(element),
   menu: (element) => shownText(element) !== '',
-  list: (element) => !element.closest(CHROME) && !isHinted(element, /^(breadcrumbs?|pagination|nav|tabs|menu)$/),
+  list: (element) =>
+    !element.closest(CHROME) &&
+    !isHinted(element, /^(breadcrumbs?|pagination|nav|tabs|menu)$/) &&
+    !identifiersOf(element).some((words) => /^(menu|nav|navbar)$/.test(words.at(-2) ?? '')),
   table: (element) => !element.closest(CHROME),
   sidebar: (element) => boxOf(element).width < innerWidth / 2,
   header: (element) => boxOf(element).top + scrollY < 200 || styleOf(element).position !== 'static',
@@ -135,6 +138,7 @@ export function areasOfKind(kind: Kind): Element[] {
   if (DECLARED_WINS.includes(kind)) return firstFound(declared, () => outermost(hinted()));
   const marked = unique([...declared(), ...hinted()]);
   if (kind === 'sidebar') return firstFound(() => marked, sideColumns);
+  if (kind === 'header') return unique([...marked, ...(scrollY === 0 ? topBars() : [])]);
   if (kind !== 'list') return marked;
   const wideListsIn = (outer: Element): Element[] =>
     outermost(
@@ -144,5 +148,10 @@ export function areasOfKind(kind: Kind): Element[] {
   const lists = marked.filter((list) => marked.length > 50 || list.matches(selector) || wideListsIn(list).length !== 1);
   const isUnmarked = (parent: Element): boolean =>
     !lists.some((list) => holds(list, parent)) && wideListsIn(parent).length === 0;
-  return [...lists, ...repeatingParents().filter((parent) => isPresent(parent) && isUnmarked(parent))];
+  return [
+    ...lists,
+    ...unique([...repeatingParents(), ...parentsOfEntries()]).filter(
+      (parent) => isPresent(parent) && isUnmarked(parent),
+    ),
+  ];
 }

@@ -1,8 +1,10 @@
 // Areas that nothing in the markup declares, and that people know by their shape.
+
 import { DECLARED } from './controls.ts';
+import { identifiersOf, isHinted } from './hints.ts';
 import { CHROME, childrenByShape } from './rows.ts';
 import { shownText } from './text.ts';
-import { childrenOf, elementsIn, holds, outermost } from './tree.ts';
+import { childrenOf, elementsIn, holds, outermost, parentOf, select } from './tree.ts';
 import { boxOf, isVisible, sizeOf } from './visibility.ts';
 
 /** A narrow, tall column at an edge of the window. */
@@ -16,6 +18,17 @@ export function sideColumns(): Element[] {
     elementsIn(document).filter(
       (element) => isColumn(element) && isVisible(element) && element.querySelector(DECLARED),
     ),
+  );
+}
+
+/** A wide, low band of controls at the top of the page. */
+export function topBars(): Element[] {
+  const isBar = (element: Element): boolean => {
+    const { top, width, height } = boxOf(element);
+    return top > -1 && top < 50 && width > innerWidth * 0.8 && height > 14 && height < 140;
+  };
+  return outermost(
+    elementsIn(document).filter((element) => isBar(element) && isVisible(element) && element.querySelector(DECLARED)),
   );
 }
 
@@ -51,6 +64,20 @@ export const repeatingParents = (): Element[] =>
     (parent) =>
       parent.childElementCount > 1 && [...childrenByShape(parent).values()].some(areEntries) && !parent.closest(CHROME),
   );
+
+const NO_ENTRY = /^(nav|navbar|menu|dropdown|breadcrumb|form|flex|grid|page|pagination|tab|toolbar|accordion|sidebar)$/;
+
+/** A list that has only one entry is known by that entry's class. */
+export const parentsOfEntries = (): Element[] =>
+  select('div[class*=item i],div[class*=entry i],article')
+    .filter(
+      (entry) =>
+        (entry.localName === 'article' || isHinted(entry, /^(item|entry)$/)) &&
+        !identifiersOf(entry).some((words) => words.some((word) => NO_ENTRY.test(word))) &&
+        entry.querySelector('h2 a,h3 a,h4 a') !== null &&
+        !entry.closest(CHROME),
+    )
+    .flatMap((entry) => parentOf(entry) ?? []);
 
 /** The list that a page is about: the only one, or one that dwarfs all others. */
 export function mainList(lists: Element[]): Element[] {

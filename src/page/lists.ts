@@ -1,6 +1,6 @@
 import { DECLARED } from './controls.ts';
 import { isHinted } from './hints.ts';
-import { CHROME, childrenByShape, ITEMS, TABLE_ROWS } from './rows.ts';
+import { CHROME, childrenByShape, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
 import { shownText } from './text.ts';
 import { childrenOf, elementsIn, holds, parentOf, select } from './tree.ts';
 import { isVisible } from './visibility.ts';
@@ -18,7 +18,10 @@ export function listsIn(root: Element): Element[][] {
     const outer = parentOf(entry)?.closest(`${TABLE_ROWS},${ITEMS},${CHROME}`);
     const isNested = outer && outer !== root && holds(root, outer);
     return (
-      !isNested && isVisible(entry) && !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)))
+      !isNested &&
+      partsOfRow(entry)[0] === entry &&
+      isVisible(entry) &&
+      !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)))
     );
   });
   if (declared.length > 0) {

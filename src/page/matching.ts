@@ -1,10 +1,12 @@
 // The ways in which a name may fit a control, surest first.
+
 import type { Kind } from '../vocabulary/targets.ts';
 import { allControls, DECLARED, declaredControls, isControl, roleOf } from './controls.ts';
+import { byBeingWrittenIn, byLastWords, byLeadingLabel, byMenuLooks, byWhatItShows } from './descriptions.ts';
 import { idOf, isIdentifiedAs } from './hints.ts';
 import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
 import { isWired } from './listeners.ts';
-import { captionOf, hasOwnLabel, isField, namesOf, textBeside } from './names.ts';
+import { captionOf, hasOwnLabel, isField, isRowOfParts, namesOf, textBeside } from './names.ts';
 import { looseKey, nameKey, undecorated } from './phrases.ts';
 import { rowAround } from './rows.ts';
 import { mightHold, showingWhole, shownText, textOf } from './text.ts';
@@ -51,8 +53,7 @@ function controlShowing(holder: Element, name: string): Element[] {
   if (!control || isField(control)) return [];
   if (nameKey(undecorated(captionOf(control))) === nameKey(name)) return [control];
   const isOneLine = boxOf(control).height < boxOf(holder).height * 1.9 + 16;
-  const isRowOfParts = captionOf(control).split('\n').length > 2 && boxOf(control).width > 300;
-  if (isOneLine && ((/button|tab|menuitem/.test(roleOf(control)) && !isRowOfParts) || runsOn(holder, control)))
+  if (isOneLine && ((/button|tab|menuitem/.test(roleOf(control)) && !isRowOfParts(control)) || runsOn(holder, control)))
     return [];
   return control.matches(DECLARED) ? [control] : [holder];
 }
@@ -71,7 +72,7 @@ function byFieldWording(name: string): Element[] {
       undecorated(own).replace(PROMPT, ''),
     );
     return names
-      .flatMap((own) => [own, ...own.split(/ or | ?\/ ?/i)])
+      .flatMap((own) => [own, own.replace(/ \(.+\)\W*$/, ''), ...own.split(/ or | ?\/ ?/i)])
       .some((part) => looseKey(part) === key || looseKey(part) === `${key}address`);
   });
 }
@@ -135,8 +136,13 @@ export function searchesByName(
       ),
     () => byFieldWording(name),
     () => byFieldMarkup(name),
+    () => byLeadingLabel(name),
+    () => byLastWords(name),
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),
+    () => byWhatItShows(name),
+    () => byMenuLooks(name),
+    () => byBeingWrittenIn(name, kind === 'editor'),
     () => (kind === 'dropdown' ? byLabelBeside(name) : []),
     // A list may listen for all of its entries, which then show no sign of being controls.
     () =>

@@ -36,6 +36,10 @@ export const captionOf = remembered((control: Element): string => {
   return textOf([control], (inner) => isOrnament(inner) || isBadge(inner)) || textOf([control], isOrnament);
 });
 
+/** A wide control that shows an entry with its details, as the head of an accordion does. */
+export const isRowOfParts = (control: Element): boolean =>
+  boxOf(control).width > 300 && captionOf(control).split('\n').length > (control.hasAttribute('aria-expanded') ? 1 : 2);
+
 const holdsField = (node: Node): boolean => isElement(node) && (isField(node) || node.querySelector(FIELDS) !== null);
 
 /** Whether a text's box lies where a label of the field would. The markup's order alone misleads in a grid. */

@@ -1,19 +1,22 @@
 // The facts behind checks of text and of its order.
+
 import type { Check } from '../vocabulary/checks.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import { arrivedAndWent } from './arrival.ts';
 import { isControl } from './controls.ts';
 import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
+import { conveys } from './gist.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { listsIn } from './lists.ts';
-import { isField } from './names.ts';
+import { isField, isRowOfParts } from './names.ts';
 import { NOWHERE, type Observation } from './observation.ts';
 import { affirms, clip, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
-import { areasFor } from './places.ts';
+import { areasFor, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { CHROME, rowAround } from './rows.ts';
 import type { Area } from './sections.ts';
+import { textAtSide } from './sides.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement } from './tree.ts';
 import { findValues, heldValue } from './values.ts';
@@ -21,8 +24,16 @@ import { findValues, heldValue } from './values.ts';
 const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
 const isPlain = (query: Query): boolean =>
   [query, ...(query.places ?? [])].every(
-    ({ kind, name, selector }) => selector || PLAIN_KINDS.includes(kind) || (!kind && !name),
+    ({ kind, name, selector, side, partial }) =>
+      selector || (!side && !partial && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
   );
+
+/** "The first row" of a list that does not have the text at all may be that of another list than the one meant. */
+const isOtherList = ({ kind, name, ordinal, ...rest }: Query, text: string): boolean =>
+  ordinal !== undefined &&
+  !name &&
+  (kind === 'row' || kind === 'item') &&
+  !textsAt({ ...rest, kind }, false).some((entry) => hasPhrase(entry, text));
 
 const areaText = (area: Area): string =>
   area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? heldValue(area[0]) : textOf(area);
@@ -39,9 +50,12 @@ function ledBy(name: string, rows: string[]): string[] {
 export function textsAt(query: Query, forAbsence: boolean): string[] {
   const { kind, name, selector, purpose } = query;
   const outer = resolvePlaces(query.places);
-  if (!kind && !name && !selector && !purpose) return (outer ?? [[document.body]]).map(areaText);
+  if (!kind && !name && !selector && !purpose)
+    return (outer ?? [[document.body]]).map((area) => (query.side ? textAtSide(area, query.side) : areaText(area)));
   const areas = (): string[] => {
     const texts = areasFor(query, outer).map(areaText);
+    // "The result" is one entry, and not any of several.
+    if (!name && !selector && !forAbsence && (kind === 'row' || kind === 'item') && texts.length > 1) return [];
     return name && !forAbsence && (kind === 'row' || kind === 'item') ? ledBy(name, texts) : texts;
   };
   const controls = (): string[] => find(query, 'see').filter(isControl).map(heldValue);
@@ -51,10 +65,17 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
   return firstFound(areas, () => (kind || forAbsence ? [] : findValues(query).map(({ text }) => text)));
 }
 
+const isWholeButton = (holder: Element): boolean => {
+  const button = holder.closest('button');
+  return button !== null && !isRowOfParts(button);
+};
+
 /** A menu's link or a button that bears a thing's name does not show that the thing is there. */
 const isContent = (holder: Element): boolean =>
   holder.closest('h1') !== null ||
-  (!holder.closest(`${CHROME},aside,button`) && (!holder.closest('a') || rowAround(holder) !== undefined));
+  (!holder.closest(`${CHROME},aside`) &&
+    !isWholeButton(holder) &&
+    (!holder.closest('a') || rowAround(holder) !== undefined));
 
 function areasOf(query: Query): Area[] {
   const outer = resolvePlaces(query.places);
@@ -68,7 +89,7 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     : { reading: 0, found: [pageText()] };
   const query = readings?.[reading];
   const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
-  const says = check.not ? hasPhrase : affirms;
+  const says = check.not ? hasPhrase : check.guess ? conveys : affirms;
   const isInPlace = (flash: Flash): boolean =>
     !query || Boolean(wantsNotice && flash.isNotice) || (Boolean(check.not) && stoodIn(flash, areasOf(query)));
   const flashes = (check.guess === 'name' ? [] : flashesSince(since)).filter(
@@ -84,8 +105,10 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     !query?.places?.length &&
     (query?.kind === 'list' || query?.kind === 'table');
   const isNamed = (): boolean =>
-    texts.some((text) => text.split('\n').some((line) => nameKey(line) === nameKey(check.text))) &&
-    showingWhole(check.text).some(isContent);
+    texts.some((text) => affirms(text, check.text)) &&
+    showingWhole(check.text).some(
+      (holder) => isContent(holder) && (!query || areasOf(query).some((area) => isIn(area, holder))),
+    );
   const holds =
     check.guess === 'name'
       ? isNamed()
@@ -96,8 +119,11 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     holds,
     found: holds ? '' : clip(texts.join('\n'), 20_000),
     unsure:
-      !holds &&
-      (check.guess !== undefined || (query !== undefined && !isPlain(query) && hasPhrase(pageText(), check.text))),
+      check.guess !== undefined ||
+      (!holds &&
+        query !== undefined &&
+        (!isPlain(query) || isOtherList(query, check.text)) &&
+        hasPhrase(pageText(), check.text)),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };
 }

@@ -41,7 +41,10 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
           .slice(0, 3)
           .map(({ text }) => shorten(text))
           .join('", "'),
-    unsure: (isPartly && !isField(first.element)) || (!first.sure && hasPhrase(pageText(), check.value)),
+    unsure:
+      check.guess !== undefined ||
+      (isPartly && !isField(first.element)) ||
+      (!first.sure && hasPhrase(pageText(), check.value)),
     isControl: values.length === 1 && isField(first.element),
   };
 }
@@ -89,8 +92,10 @@ function observeCount({ target }: Extract<Check, { check: 'count' }>): Observati
   const isGuess =
     !query.selector &&
     (query.kind === 'item' || query.kind === 'row'
-      ? !query.places?.length || query.places.some(({ sole }) => sole) || select('tr,li').length === 0
-      : !query.kind);
+      ? !query.places?.length ||
+        query.places.some(({ sole, name }) => sole || /^\p{Ll}/u.test(name ?? '')) ||
+        select('tr,li').length === 0
+      : !query.kind || /^\p{Ll}/u.test(query.name ?? ''));
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }
 

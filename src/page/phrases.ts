@@ -46,7 +46,10 @@ export function nameKey(name: string): string {
 export const undecorated = (name: string): string =>
   name
     .replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, '')
-    .replace(/\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i, '');
+    .replace(
+      /\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(?<=\[)[a-z](?=\])|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i,
+      '',
+    );
 
 export const wordsOf = (text: string): string[] =>
   normalise(text.replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];

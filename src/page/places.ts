@@ -1,18 +1,20 @@
 // The areas that a noun may mean: a row, a dialog, a named section.
+
 import type { Query } from '../vocabulary/targets.ts';
 import { isColoured } from './colours.ts';
 import { columnsCalled } from './columns.ts';
+import { entryWith, listWith, rowsCalled } from './entries.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { mainList } from './layout.ts';
 import { listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
-import { CHROME, rowAround } from './rows.ts';
+import { CHROME, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
 import { type Area, areasCalled, titlesCalled } from './sections.ts';
-import { piecesOf, showingWhole, shownText } from './text.ts';
+import { piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import { firstFound, holds, inPageOrder, isElement, outermost, select, selectedBy, unique } from './tree.ts';
-import { boxOf, isShowing } from './visibility.ts';
+import { boxOf, isShowing, isVisible } from './visibility.ts';
 
 type Thing = Omit<Query, 'places'>;
 
@@ -38,22 +40,16 @@ export function lookingSo<Item>(all: Item[], { side, colour }: Thing, elementOf:
   });
 }
 
-const rowsCalled = (name: string): Element[] => {
-  const inFields = select('input').filter(
-    (field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name),
-  );
-  return unique(
-    firstFound(
-      () => showingWhole(name),
-      () => inFields,
-    ).flatMap((holder) => rowAround(holder) ?? []),
-  );
-};
-
 /** The entries of the one list that is meant. Where there are several lists, nothing says which. */
 export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Element[] | undefined {
   const main = areasOfKind('main')[0] ?? document.body;
-  const given = outermost((outer ?? [[main]]).flat().filter(isElement));
+  const unmarked = (): Element[] =>
+    select(`${TABLE_ROWS},${ITEMS}`, main).some(
+      (entry) => isVisible(entry) && !entry.closest(CHROME) && piecesOf(entry).length > 1,
+    )
+      ? []
+      : mainList(areasOfKind('list'));
+  const given = outer ? outermost(outer.flat().filter(isElement)) : firstFound(unmarked, () => [main]);
   // "The list" finds every list, and means the main one.
   const isAllLists =
     given.length > 1 &&
@@ -81,7 +77,13 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const all = areasOfKind(kind);
   if (kind === 'heading')
     return asAreas(
-      all.filter((heading) => [captionOf(heading), shownText(heading)].some((text) => nameKey(text) === nameKey(name))),
+      all.filter((heading) =>
+        [
+          captionOf(heading),
+          shownText(heading),
+          textOf([heading], (inner) => inner.matches('button,[role=button]')),
+        ].some((text) => nameKey(text) === nameKey(name)),
+      ),
     );
   if (kind === 'image') return asAreas(all.filter((image) => nameKey(accessibleName(image)) === nameKey(name)));
   if (kind === 'label' || kind === 'cell') return asAreas(showingWhole(name));
@@ -104,14 +106,15 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   );
 }
 
-function candidatesFor({ name, kind, selector, sole }: Thing, outer: Area[] | undefined): Area[] {
+function candidatesFor({ name, kind, selector, sole, partial }: Thing, outer: Area[] | undefined): Area[] {
   if (selector) return asAreas(selectedBy(selector).filter(isShowing));
+  if (partial && name) return asAreas(kind === 'list' ? listWith(name) : entryWith(name));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
   if (kind === 'column') return name ? columnsCalled(name) : [];
   if (kind === 'row' || kind === 'item') {
-    if (!name) return asAreas(entriesIn(outer, kind) ?? []);
+    if (!name) return (entriesIn(outer, kind) ?? []).map(partsOfRow);
     return firstFound(
-      () => asAreas(rowsCalled(name)),
+      () => rowsCalled(name).map(partsOfRow),
       () => (kind === 'item' ? [...areasCalled(`${name} card`), ...areasCalled(name)] : []),
     );
   }

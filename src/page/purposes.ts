@@ -46,6 +46,17 @@ function usernames(): Element[] {
   });
 }
 
+/** A filter or a picker beside the search box may have such a word in its markup alone. */
+function searchBoxes(isPlaced: boolean): Element[] {
+  const all = textFields().filter(
+    (field) =>
+      roleOf(field) === 'searchbox' || field.closest('[role=search],search') || describes(field, /search|^q$|^query$/i),
+  );
+  const said = all.filter((field) => isCalled(field, /search/i));
+  const isOther = (field: Element): boolean => nameOf(field) !== '' && field.matches('[role=combobox]');
+  return isPlaced || said.length === 0 ? all : all.filter((field) => said.includes(field) || !isOther(field));
+}
+
 const CANCELS = /^(cancel|no|not now|dismiss|close|back|go back|keep|never ?mind|decline|reject|stay)\b/i;
 const CONFIRMS = /^(ok|okay|yes|confirm|accept|agree|continue|proceed|got it)\b/i;
 const SUBMITS = /^(submit|send|save|go|search|continue|next|ok|create|add|apply|(log|sign) ?(in|on|up))$/i;
@@ -55,6 +66,16 @@ export function formInUse(): Element | undefined {
   if (!lastFilled?.isConnected) return undefined;
   const all = buttons().filter((button) => roleOf(button) === 'button' && /\p{L}/u.test(button.textContent ?? ''));
   return lastFilled.closest('form') ?? lineage(lastFilled).find((outer) => all.some((button) => holds(outer, button)));
+}
+
+/** Those of the controls that share a small group with the field that was filled last. */
+export function besideLastFilled(controls: Element[]): Element[] {
+  const group =
+    lastFilled &&
+    lineage(lastFilled)
+      .slice(1, 3)
+      .find((outer) => controls.some((control) => holds(outer, control)));
+  return controls.filter((control) => group && holds(group, control));
 }
 
 function submitters(isPlaced: boolean): Element[] {
@@ -103,19 +124,14 @@ function confirmers(): Element[] {
   return firstFound(
     () => choices.filter((button) => isCalled(button, CONFIRMS)),
     () => choices,
+    () => buttons().filter((button) => roleOf(button) === 'button' && isCalled(button, /^(yes\b|confirm$)/i)),
   );
 }
 
 const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
   username: usernames,
   password: passwords,
-  search: () =>
-    textFields().filter(
-      (field) =>
-        roleOf(field) === 'searchbox' ||
-        field.closest('[role=search],search') ||
-        describes(field, /search|^q$|^query$/i),
-    ),
+  search: searchBoxes,
   submit: submitters,
   // Two ways to close one dialog come to the same.
   close: (isPlaced) =>

@@ -1,10 +1,12 @@
 // Where "in", "next to", "under" and "above" lead from an area.
+
 import type { Place } from '../vocabulary/targets.ts';
+import { DECLARED } from './controls.ts';
 import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
-import { rowAround } from './rows.ts';
+import { CHROME, rowAround } from './rows.ts';
 import { type Area, sectionOf } from './sections.ts';
 import { showingWhole, shownText } from './text.ts';
-import { firstFound, holds, lineage } from './tree.ts';
+import { firstFound, holds, lineage, select } from './tree.ts';
 import { boxOf, sizeOf } from './visibility.ts';
 
 function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
@@ -18,9 +20,13 @@ function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
 
 /** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
 function around(anchor: Element, wanted: Element[] | undefined): Area[] {
-  const row = rowAround(anchor);
+  const entry = rowAround(anchor);
+  // One of a row of tabs or links is next to the others.
+  const isLink =
+    entry && anchor.closest(DECLARED) && shownText(entry) === shownText(anchor) && select(DECLARED, entry).length <= 1;
+  const row = isLink && entry.closest(`${CHROME},[class*=tabs i]`) ? undefined : entry;
   const line = lineage(anchor);
-  const reach = row ? line.slice(0, line.indexOf(row) + 1) : line.slice(0, 4);
+  const reach = row ? line.slice(0, line.indexOf(row) + 1) : line.slice(0, entry ? line.indexOf(entry) + 2 : 4);
   const nearest = wanted
     ? reach.find((outer) => wanted.some((element) => holds(outer, element)))
     : (row ?? reach.find((outer) => shownText(outer) !== shownText(anchor)));
@@ -47,5 +53,8 @@ function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | un
 
 /** Undefined when there are no places, so that the whole page counts. `wanted` is what is being looked for. */
 export function resolvePlaces(places: Place[] = [], wanted?: Element[]): Area[] | undefined {
-  return places.reduceRight<Area[] | undefined>((outer, place) => areasAt(place, outer, wanted), undefined);
+  return places.reduceRight<Area[] | undefined>(
+    (outer, place) => (place.isHint && anchorsFor(place, outer).length === 0 ? outer : areasAt(place, outer, wanted)),
+    undefined,
+  );
 }

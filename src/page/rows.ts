@@ -8,6 +8,19 @@ export const ITEMS = 'li,article,[role=listitem],[role=article],[role=option],[r
 export const CHROME =
   'nav,header,footer,[role=navigation],[role=banner],[role=contentinfo],[role=menu],[role=menubar],[role=tablist],[role=toolbar]';
 
+const rowsByIndex = remembered((grid: Element): Map<string | null, Element[]> => {
+  const parts = new Map<string | null, Element[]>();
+  for (const row of select('[role=row]', grid))
+    parts.set(row.ariaRowIndex, [...(parts.get(row.ariaRowIndex) ?? []), row]);
+  return parts;
+});
+
+/** A grid with pinned columns draws one row in several parts. */
+export function partsOfRow(row: Element): Element[] {
+  const grid = row.ariaRowIndex ? row.closest('[role=grid],[role=treegrid],[role=table]') : null;
+  return (grid && rowsByIndex(grid).get(row.ariaRowIndex)) || [row];
+}
+
 const shapeOf = (element: Element): string => `${element.localName}.${element.classList[0] ?? ''}`;
 
 export const childrenByShape = remembered((parent: Element): Map<string, Element[]> => {

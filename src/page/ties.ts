@@ -3,10 +3,11 @@ import { DECLARED, takesText } from './controls.ts';
 import { onTop } from './layers.ts';
 import { nameOf } from './names.ts';
 import { nameKey, normalise } from './phrases.ts';
-import { formInUse } from './purposes.ts';
+import { besideLastFilled, formInUse } from './purposes.ts';
 import { rowOfControl } from './rows.ts';
 import { holds, innermost } from './tree.ts';
 import type { Use } from './uses.ts';
+import { isParked } from './visibility.ts';
 
 const destinationOf = (element: Element): string | undefined =>
   element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')
@@ -15,7 +16,8 @@ const destinationOf = (element: Element): string | undefined =>
 
 /** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
 export function settleTie(found: Element[], { name }: Query, use: Use): Element[] {
-  const top = onTop(innermost(found));
+  const inView = found.length < 200 ? found.filter((element) => !isParked(element)) : [];
+  const top = onTop(innermost(inView.length > 0 ? inView : found));
   // "docs" is closer to "docs" than to "/docs", but a colon or an icon tells nothing.
   const signsOf = (text: string): string => normalise(text).replace(/[^/@#$.]|\.+$/g, '');
   const spelt =
@@ -28,9 +30,14 @@ export function settleTie(found: Element[], { name }: Query, use: Use): Element[
   if (!first || front.length === 1) return front;
   const address = destinationOf(first);
   if (address && front.every((element) => destinationOf(element) === address)) return [first];
+  const selecting = !name && use === 'toggle' ? front.filter((box) => /\bselect/i.test(nameOf(box))) : [];
+  if (selecting.length === 1 && front.every((box) => rowOfControl(box) === rowOfControl(first))) return selecting;
   const form = formInUse();
   const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
   if (inForm.length === 1) return inForm;
+  // A long form may repeat a group of controls above and below its list.
+  const beside = inForm.length === front.length && use === 'press' ? besideLastFilled(inForm) : [];
+  if (beside.length === 1) return beside;
   const pressable = use === 'press' ? front.filter((element) => element.matches(DECLARED) && !takesText(element)) : [];
   return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element))
     ? pressable

@@ -8,12 +8,15 @@ import { isField } from './names.ts';
 import { looseKey, wordsOf } from './phrases.ts';
 import { isIn, pickOrdinal } from './places.ts';
 import { resolvePlaces } from './relations.ts';
+import { rowAround, TABLE_ROWS } from './rows.ts';
 import { labelledAs } from './sections.ts';
 import { mightHold, piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import {
   childNodesOf,
+  childrenOf,
   elementsIn,
   firstFound,
+  holds,
   innermost,
   isElement,
   isText,
@@ -51,6 +54,9 @@ const valuesIn = (elements: Element[], sure: boolean): Value[] =>
 
 /** What follows the label, or what stands above it in a tile that has nothing after it. */
 function besideLabel(label: Element, name: string): Value[] {
+  const cells = childrenOf(label.closest(TABLE_ROWS) ?? label);
+  if (label.closest('a[href]') && cells.length === 2 && cells[0] && cells[1] && holds(cells[0], label))
+    return valuesIn([cells[1]], false);
   if (label.closest(`${DECLARED},thead`)) return [];
   const lines = piecesOf(label);
   if (lines.length > 1) {
@@ -109,6 +115,14 @@ function hintedValues(name: string): Element[] {
   );
 }
 
+/** "Photos is 'Paused'" speaks of the one other text in that entry. */
+const statusOfEntry = (name: string): Value[] =>
+  showingWhole(name).flatMap((holder) => {
+    const entry = rowAround(holder);
+    const others = entry ? piecesOf(entry).filter((piece) => looseKey(piece) !== looseKey(name)) : [];
+    return entry && others.length === 1 ? [{ element: entry, text: others.join(), sure: false }] : [];
+  });
+
 function labelledValues(name: string, query: Query): Value[] {
   const areas = resolvePlaces(query.places);
   const placed = (values: Value[]): Value[] =>
@@ -138,6 +152,7 @@ function labelledValues(name: string, query: Query): Value[] {
     },
     () => placed(valuesIn(columnsCalled(name).flat(), false)),
     () => placed(valuesIn(hintedValues(name), false)),
+    () => placed(statusOfEntry(name)),
   );
 }
 

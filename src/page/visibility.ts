@@ -79,3 +79,6 @@ export const isVisible = remembered(
 /** It would be visible but for its opacity, as a native checkbox under a styled one is. */
 export const isTransparent = (element: Element): boolean =>
   !isVisible(element) && passes(element, { visibilityProperty: true }) && hasArea(element) && !isClipped(element);
+
+/** Moved far off the page, as a row's actions may be until the pointer is over it. */
+export const isParked = (element: Element): boolean => boxOf(element).right + scrollX < -1000 && document.dir !== 'rtl';

@@ -2,7 +2,7 @@
 import { holdsNow } from '../browser/verify.ts';
 import { normaliseStep } from '../journal/hash.ts';
 import { readConditional } from '../language/conditional.ts';
-import { leansOnPrevious } from '../language/in-context.ts';
+import { leansOnPrevious } from '../language/references.ts';
 import { Missing, StepError } from '../vocabulary/errors.ts';
 import type { Source } from '../vocabulary/events.ts';
 import { MOST_VARIANTS, type Move, type Variant } from '../vocabulary/recordings.ts';

@@ -12,6 +12,8 @@ export const Comparison = z.enum(['exactly', 'atLeast', 'atMost', 'moreThan', 'f
 const not = z.boolean().optional();
 /** With `not`: it may be there for now and must go, as in "disappears" or "wait until … is gone". */
 const eventually = z.boolean().optional();
+/** The words were not quoted and may only describe the page. A `name` must stand alone, and not in a menu. */
+const guess = z.enum(['phrase', 'name']).optional();
 
 /** Every string may hold `{{variables}}`. */
 export const Check = z.discriminatedUnion('check', [
@@ -22,12 +24,11 @@ export const Check = z.discriminatedUnion('check', [
     target: Target.optional(),
     not,
     eventually,
-    /** The words were not quoted and may only describe the page. A `name` must stand alone, and not in a menu. */
-    guess: z.enum(['phrase', 'name']).optional(),
+    guess,
   }),
   z.object({ check: z.literal('visible'), target: Target, not, eventually }),
   /** The whole value of a field, of a labelled value ("the total is $10"), or the whole text of any other target. */
-  z.object({ check: z.literal('value'), target: Target, value: z.string(), not }),
+  z.object({ check: z.literal('value'), target: Target, value: z.string(), not, guess }),
   z.object({ check: z.literal('state'), target: Target, state: State, not }),
   /** How many things the target finds: "the Cart list has 2 items" counts the kind `item` in the place "Cart list". */
   z.object({

@@ -7,6 +7,9 @@ export type Routine =
   /** Opens the login form if it is not showing, and follows one that asks for the password on a second page. */
   | { routine: 'logIn'; username?: string; password: string }
   | { routine: 'logOut' }
+  | { routine: 'goHome' }
+  /** A tab in the page, which is left alone if it is selected. */
+  | { routine: 'showTab'; target: Target }
   | { routine: 'search'; text: string; target?: Target }
   /** From a native or custom dropdown, a menu, an autocomplete or a group of radios. With no `from`, whatever is open. */
   | { routine: 'choose'; option: string; from?: Target }

@@ -49,16 +49,25 @@ const Thing = z.object({
   colour: z.enum(['red', 'orange', 'yellow', 'green', 'blue', 'purple']).optional(),
   /** It counts only while the page has no other of its kind. */
   sole: z.boolean().optional(),
+  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries. */
+  partial: z.boolean().optional(),
+  /** The noun in "the shop exchange". It may be left out of the name on a page that is about such things. */
+  sort: z.string().optional(),
   /** 1 is the first and -1 the last. */
   ordinal: z.int().optional(),
   side: z.enum(['top', 'bottom', 'left', 'right', 'top left', 'top right', 'bottom left', 'bottom right']).optional(),
 });
 
 /** `near` is "next to" and "for"; `below` is also "under", the section of a heading. */
-export const Place = Thing.extend({ relation: z.enum(['in', 'near', 'below', 'above']) });
+export const Place = Thing.extend({
+  relation: z.enum(['in', 'near', 'below', 'above']),
+  /** It only helps a reader to find the control, and counts only if the page has something of that name. */
+  isHint: z.boolean().optional(),
+});
 export type Place = z.infer<typeof Place>;
 
 export const Query = Thing.extend({
+  /** A name beside it is the first word of the control's own. */
   purpose: Purpose.optional(),
   /** The native dropdown that has this option. */
   offering: z.string().optional(),

@@ -20,7 +20,7 @@ reads('a target is named by label, kind, ordinal, place or selector', [
   ['Click the Boiler node', click('Boiler node', named('Boiler', 'item'))],
   ['Click the Export log', click('Export log')],
   ['Hover over Tools', act('hover', 'Tools')],
-  ['Save the changes', operate(named('Save the changes', 'button'), named('Save changes', 'button'))],
+  ['Cancel the order', operate(named('Cancel the order', 'button'), named('Cancel order', 'button'))],
 ]);
 
 reads('quotes, scripts and lead-ins change nothing', [

@@ -22,6 +22,26 @@ const SAME = [
   ['Leave Coupon blank', 'Clear the Coupon field'],
   ['Mark "Buy tea" as done', 'Check the checkbox next to "Buy tea"'],
   ['"Jam" comes first', 'The first row shows "Jam"'],
+  ['Check that Jam is the last product in the list', 'The last row shows Jam'],
+  ['Try to log in as {{user}} with the password anchor-9', 'Log in as {{user}} with password anchor-9'],
+  ['Now search for oars instead', 'Search for oars'],
+  ['Click Save, not "Save and close"', 'Click Save'],
+  ['Click Back twice', 'Click Back, then click Back'],
+  ['Use the Export button to get a copy', 'Click the Export button'],
+  ['Give the boat the call sign LK42', 'Set the call sign to LK42'],
+  ['Name it "Gull"', 'Set the name to "Gull"'],
+  ['Give "Storm" as the reason', 'Enter "Storm" as the reason'],
+  ['Replace everything in the text area with "Calm"', 'Set the editor to "Calm"'],
+  ['Leave "Insure" unticked', 'Untick "Insure"'],
+  ['Answer Yes when asked', 'Accept the confirmation'],
+  ['Click Scuttle and confirm', 'Click Scuttle and accept the confirmation'],
+  ['Salt should come before Tar', 'Salt is listed above Tar'],
+  ['The total should be back to €40', 'The total is €40'],
+  ['Water should be ticked and Fuel should not', 'Water is checked; Fuel is not checked'],
+  ['Check that Water and Fuel are both ticked', 'Water is checked; Fuel is checked'],
+  ['Tern should have the flag Danish', 'In the row for Tern, the flag is Danish'],
+  ['Tern is listed with a draught of 3', 'In the row for Tern, the draught is 3'],
+  ['I should see "Gull" as the owner', 'The owner is "Gull"'],
 ];
 
 for (const [said, meant] of SAME) {
@@ -51,6 +71,37 @@ test('unquoted prose is only a guess, and never under a negation', () => {
   ]) {
     assert.equal(read(step), undefined, step);
   }
+});
+
+test('a name in sentence case may be absent only if its capital is not that of the sentence', () => {
+  const absent = { check: 'text', not: true, eventually: true };
+  assert.deepEqual(read('Make sure Night ferry to Kiel is gone'), [
+    { ...absent, text: 'Night ferry to Kiel' },
+    { ...absent, text: 'Night', guess: 'phrase' },
+  ]);
+  for (const step of ['Old bookings are gone', 'Make sure Spinner is gone', 'Make sure Error messages are gone']) {
+    assert.equal(read(step), undefined, step);
+  }
+});
+
+test('words that point back mean what the step before saw or worked', () => {
+  for (const [before, said, meant] of [
+    ['I should see "Tern"', 'Open that card', 'Open "Tern"'],
+    ['I should see "Tern"', 'Click its pencil icon', 'In the row for "Tern", click the pencil icon'],
+    ['The row for Tern shows "Oslo"', 'Click Sell in that row', 'Click Sell in the row for "Tern"'],
+    ['Open Tern', 'Change its length to 12', 'Change the length to 12'],
+    ['Verify the Crew field is "4"', 'Change it to 5', 'Change the Crew field to 5'],
+    ['Click the Sort button', 'Click it again', 'Click the Sort button'],
+  ]) {
+    assert.deepEqual(read(said, [before]), read(meant), said);
+  }
+  assert.equal(read('Open that card', ['I should see "Tern" and "Gull"']), undefined);
+  assert.equal(read('Correct it to "Kiel"', ['I should see "No such port"']), undefined);
+});
+
+test('a hint that leads to a control is never taken for a fact that was checked', () => {
+  assert.equal(read('Verify "Tern" is to the left of "Gull"'), undefined);
+  assert.doesNotMatch(JSON.stringify(read('The toolbar has a Print button')), /isHint/);
 });
 
 test('"Delete Bob" means the button in his row', () => {

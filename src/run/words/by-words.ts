@@ -45,8 +45,8 @@ async function checkVisibility(recorder: Recorder, check: Extract<Check, { check
   });
 }
 
-function carryOutIntent(recorder: Recorder, intent: Intent): Promise<unknown> {
-  if (isRoutine(intent)) return carryOutRoutine(recorder, intent);
+function carryOutIntent(recorder: Recorder, intent: Intent, following?: Intent): Promise<unknown> {
+  if (isRoutine(intent)) return carryOutRoutine(recorder, intent, following);
   if (!isCheck(intent)) return recorder.act(intent);
   return intent.check === 'visible' ? checkVisibility(recorder, intent) : recorder.check(intent);
 }
@@ -59,8 +59,8 @@ export async function carryOutWords(
 ): Promise<void> {
   const intents = intentsOf(recorder.scene, words);
   if (!intents) return orElse('Its words are not plain enough to be carried out as they stand.');
-  for (const intent of intents) {
-    await carryOutIntent(recorder, intent).catch((error: unknown) => {
+  for (const [index, intent] of intents.entries()) {
+    await carryOutIntent(recorder, intent, intents[index + 1]).catch((error: unknown) => {
       if (!(error instanceof Undecided)) throw error;
       return orElse(error.message, intent);
     });

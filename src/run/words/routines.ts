@@ -1,6 +1,7 @@
+import { factsOf } from '../../browser/facts.ts';
 import { isCheck } from '../../vocabulary/checks.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
-import type { Routine } from '../../vocabulary/intents.ts';
+import type { Intent, Routine } from '../../vocabulary/intents.ts';
 import type { Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 import { intentsOf } from '../stage.ts';
@@ -18,31 +19,53 @@ async function submit(recorder: Recorder, form: Target | undefined): Promise<voi
 }
 
 /** "Delete Bob" may mean its confirmation too, unless the next step takes that up. */
-async function operate(recorder: Recorder, target: Target): Promise<void> {
+async function operate(recorder: Recorder, target: Target, following?: Intent): Promise<void> {
   const dialogs = async (): Promise<number> => (await recorder.peek(one({ kind: 'dialog' }), 'see')).length;
   const before = await dialogs();
   await recorder.act({ do: 'click', target });
   const { scene } = recorder;
   const index = scene.index + 1;
-  const [next] = intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? '') ?? [];
+  const next = following ?? intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? '')?.[0];
   const isTakenUp = next !== undefined && (!isCheck(next) || !('not' in next || next.check === 'count'));
   if (!isTakenUp && (scene.session.tabs.dialog || (await dialogs()) > before)) {
     throw new Undecided('Its button was clicked, and the page now asks for more.');
   }
 }
 
-export async function carryOutRoutine(recorder: Recorder, routine: Routine): Promise<unknown> {
+/** By the app's own link where it has one, so that a dead link is found out. */
+async function goHome(recorder: Recorder): Promise<void> {
+  const link = { readings: ['Home', 'Home page', 'Main page', 'Front page'].map((name) => ({ name })) };
+  if ((await recorder.peek(link, 'press')).length === 1)
+    return void (await recorder.act({ do: 'click', target: link }));
+  await recorder.act({
+    do: 'open',
+    url: recorder.scene.session.rules.variables.has('base_url') ? '{{base_url}}' : '/',
+  });
+}
+
+async function showTab(recorder: Recorder, target: Target): Promise<void> {
+  await recorder.firstPresent([[target, 'press']]);
+  const selection = await factsOf(recorder.scene.session, { check: 'state', target, state: 'selected' });
+  if (!selection?.holds) await recorder.act({ do: 'click', target });
+}
+
+/** `following` is what the same step asks for next. */
+export async function carryOutRoutine(recorder: Recorder, routine: Routine, following?: Intent): Promise<unknown> {
   switch (routine.routine) {
     case 'logIn':
       return logIn(recorder, routine);
     case 'logOut':
       return logOut(recorder);
+    case 'showTab':
+      return showTab(recorder, routine.target);
+    case 'goHome':
+      return goHome(recorder);
     case 'choose':
       return choose(recorder, routine.option, routine.from);
     case 'set':
       return set(recorder, routine.value, routine.target);
     case 'operate':
-      return operate(recorder, routine.target);
+      return operate(recorder, routine.target, following);
     case 'submit':
       return submit(recorder, routine.form);
     case 'search': {

@@ -1,0 +1,31 @@
+import type { Query } from '../vocabulary/targets.ts';
+import { ARTICLE, BUTTON_VERB, VAGUE } from './nouns.ts';
+import type { Reader } from './pointing.ts';
+import { hasVerb } from './statements.ts';
+import { textOf, type Words } from './tokens.ts';
+
+const LONGEST_LABEL = 4;
+const FINISHES =
+  /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
+
+/** "Save the page" ends the form that is being filled, by a button that may say no more than "Save". */
+function finishers(words: Words): Query[] {
+  const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(' ')) ?? [];
+  if (!verb) return [];
+  const verbs = verb === 'save' ? [verb, 'apply', 'update', 'create', 'submit'] : [verb];
+  return [{ name: verb, kind: 'button' }, ...verbs.map((name): Query => ({ purpose: 'submit', name }))];
+}
+
+/** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */
+export const readButtonName: Reader = (words) => {
+  const bare = words.filter((token) => !ARTICLE.whole([token]));
+  const isLabel =
+    bare.length <= LONGEST_LABEL && words.every(({ type, text }) => type === 'word' && /^[\p{L}-]+$/u.test(text));
+  const finishing = isLabel ? finishers(words) : [];
+  const isVague = VAGUE.trailing(words) && finishing.length === 0;
+  if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague) return undefined;
+  const named = [...new Set([textOf(words), textOf(bare)])].map((name): Query => ({ name, kind: 'button' }));
+  // "Show the bindings" may mean the heading that unfolds them.
+  const shown: Query[] = words[0]?.key === 'show' && words[1]?.key === 'the' ? [{ name: textOf(words.slice(2)) }] : [];
+  return [{ routine: 'operate', target: { readings: [...named, ...finishing, ...shown] } }];
+};

@@ -1,0 +1,98 @@
+// Other ways to ask for an action.
+import { QUOTATION } from '../masking.ts';
+import { acting, POINT, type Rule, rule, WRITTEN_OUT } from './rule.ts';
+
+/** Where a clause starts and ends. */
+const FIRST = '(?<=^(?:i |now |then )?|, |\\band |\\bthen )';
+const LAST = '(?=$|,| and | then )';
+const VALUE = `(${WRITTEN_OUT}|[^\\s,]+)`;
+const IT = '(?:it|the (?:new )?[a-z]+)';
+const TEXT_BOX = '(?:box|field|editor|area|textarea|input)';
+const GO_TO = '(?:open|reach|(?:go|get|return|navigate|jump)(?: back)? to)';
+
+const POINTING: Rule[] = [
+  acting(' (?:(?:just )?to the (?:left|right) of|in front of|opposite) ', ' next to '),
+  acting(' (?:(?:that|which) belongs?|belonging) to ', ' of '),
+  acting('\\b(?:in|on) the header of the (.+?) column\\b', 'next to $1 in the table'),
+  rule('(?<=^(?:open|expand|click|select) .+ (?:and|then) \\w+ )its ', 'the '),
+  acting('\\bthe (?:big|large|main) (?:text ?)?(?:box|area|field)\\b', 'the editor'),
+  rule(
+    `${FIRST}((?:close|dismiss) the (?:popup|dialog|modal|banner|notice|message)) about (?!.*\\b(?:and|then)\\b).*$`,
+    '$1',
+  ),
+  acting('\\bthe (?:big|large|small|little|tiny|round) (?=\\S)', 'the '),
+  rule(
+    `${FIRST}use (?:the )?(.+? (?:button|link|icon|tab)|${QUOTATION})(?: to (?!.*\\b(?:and|then)\\b).+)?$`,
+    'click the $1',
+  ),
+  rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, 'open $2 in the $1'),
+  rule(`${FIRST}(?:open|go to) (?:the )?(.+?) (?:using|via|with) the (button|link|tab)\\b`, 'open the $1 $2'),
+  rule(`${FIRST}(open|go to) (.+?) (?:using|via|through) (?=the )`, '$1 $2 from '),
+  rule(
+    `${FIRST}(?:go|move|page|skip)(?: on| back)? to the (next|previous) page(?: of (?:the )?[a-z]+)${LAST}`,
+    'click $1',
+  ),
+  rule(`^(${POINT} (?!.*\\b(?:and|then)\\b).+) twice$`, '$1; $1'),
+  rule(
+    `${FIRST}(?:answer|say|reply) (?:[Yy]es|OK)(?: (?:on|in|to|at) the [a-z ]+| when [a-z' ]+)?$`,
+    'accept the confirmation',
+  ),
+  rule(`${FIRST}((?:log|sign) ?(?:out|off)) (?:from|via|through|using) (the .+ menu)$`, 'open $2; $1'),
+  acting('\\bmy (?=avatar|profile|account)', 'the '),
+  acting('(?<!\\b(?:the|in|at|on))(?= (?:top|bottom)[ -](?:left|right)$)', ' at the'),
+  rule(`${FIRST}confirm (?:with|using|by pressing) (?=the .+ button|${QUOTATION})`, 'click '),
+  rule(
+    `${FIRST}(?:show|list|display) (?:only|just) (?:the )?(?=[^ ]+(?: [^ ]+)?$)|^(?:filter|narrow) (?:it|the [a-z]+)(?: down)? to (?=[^ ]+$)`,
+    'click ',
+  ),
+  rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, 'click the $1 link'),
+  rule('^sort(?: the [a-z]+)? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$', 'click $1 in the table'),
+  rule('^mark (.+?) as (?:done|completed?)$', 'check the checkbox next to $1'),
+  rule(`${FIRST}leave (.+?) (?:unticked|unchecked)${LAST}`, 'untick $1'),
+  rule(`${FIRST}leave (.+?) (?:ticked|checked)${LAST}`, 'tick $1'),
+];
+
+const TYPING: Rule[] = [
+  rule(
+    `${FIRST}(?:overwrite|correct|edit|adjust) (.+?) (?:with|to(?: read| say| be)?) (?=${WRITTEN_OUT})`,
+    'set $1 to ',
+  ),
+  rule(
+    `${FIRST}replace (?:everything|whatever is|what is|all the text|the [a-z]+) in (?=.*${TEXT_BOX} with )`,
+    'replace the text in ',
+  ),
+  rule(`${FIRST}(?:replace|change) the search(?: [a-z]+)? (?:with|to) `, 'set the search box to '),
+  rule(`${FIRST}(?:change|switch) (.+?) from \\S+ to `, 'set $1 to '),
+  rule(`${FIRST}leave (?:the )?(.+?)(?: field)? (?:blank|empty)\\b`, 'clear the $1 field'),
+  rule(`${FIRST}give ${IT} the ([a-z]+(?: [a-z]+)?) (?=${WRITTEN_OUT})`, 'set the $1 to '),
+  rule(`${FIRST}(?:give|use|add|leave) (?=${WRITTEN_OUT} as the )`, 'enter '),
+  rule(`${FIRST}(?:name|call) ${IT} ${VALUE}${LAST}`, 'set the name to $1'),
+  rule(`${FIRST}title ${IT} ${VALUE}${LAST}`, 'set the title to $1'),
+  rule(`${FIRST}describe ${IT} as ${VALUE}${LAST}`, 'set the description to $1'),
+  rule(`${FIRST}tag it (?:as |with )?${VALUE}${LAST}`, 'set the tags to $1'),
+  rule(
+    `${FIRST}(?:type|enter|put) ${VALUE} in(?:to)? both ([a-z]+) (?:fields|boxes|inputs)`,
+    'type $1 into the first $2 field; type $1 into the second $2 field',
+  ),
+  rule('^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$', '$1 with $2$3'),
+  rule(`${FIRST}replace the (?:text|contents?) with `, 'set the editor to '),
+  rule(`${FIRST}(set|change|enter|type) (.*?)the new ([a-z]+)(?= to |$)`, '$1 $2New $3'),
+  rule(`${FIRST}assign ${IT} to `, 'set the assignee to '),
+  rule(`${FIRST}start typing `, 'type '),
+  rule(`${FIRST}leave (.+?) set to `, 'set $1 to '),
+  rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, 'search for '),
+  rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, ' into $1'),
+  rule(
+    `${FIRST}(?:type|enter|fill in) (\\{\\{\\w*(?:user|email|login)\\w*\\}\\}) and (\\{\\{\\w*pass\\w*\\}\\})${LAST}`,
+    'type $1 into username; type $2 into password',
+  ),
+];
+
+/** Notes that leave out their verb. */
+const SHORTHAND: Rule[] = [
+  rule('^(?=(?:[Cc]trl|[Cc]md|[Ss]hift|[Aa]lt) ?\\+)', 'press '),
+  rule(`^(?:${POINT} |choose |select )?(?=[^>→]+ [>→] )(?!open|go |navigate)`, 'open '),
+  rule('^([Uu]ser ?name|[Ee]-?mail|[Pp]assword): (\\S+)$', 'type $2 into $1'),
+];
+
+export const ACTIONS = [...POINTING, ...TYPING, ...SHORTHAND];

@@ -1,0 +1,126 @@
+import { shownText } from './literals.ts';
+import { QUOTATION } from './masking.ts';
+import { DATA_NOUN, KIND, singular, TEXT_NOUN } from './nouns.ts';
+import { STATE } from './properties.ts';
+import { IS, OPENING, WRITTEN_OUT } from './rewordings/rule.ts';
+import { tokenise } from './tokens.ts';
+
+/** A `title` is a name whose capital is not the one that starts the sentence. */
+export type Sort = 'phrase' | 'name' | 'title';
+export type Quote = (words: string, sort: Sort) => string;
+type Form = (step: string, quote: Quote) => string;
+
+export const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `u${flags}`);
+
+const GRAMMAR = `is are was were be been should must will does do has have had isn't aren't doesn't shouldn't appear appears
+  show shows display displays contains lists includes reads says remains stays comes sits disappears and or but not no now
+  still again also then instead anymore anywhere as that which it there first last`;
+const PREPOSITION = '(?:in|on|under|from|at|of|for|with|to|by|before|after|above|below|next|among)';
+const PLAIN_WORD = `(?!(?:${GRAMMAR.split(/\s+/).join('|')}|${PREPOSITION})\\b)[\\p{L}\\p{N}][\\p{L}\\p{N}.-]*`;
+const INNER_PREPOSITION = '(?:of|for|to|at|on|with|by) (?!the |be |show|appear|read|contain|have|say)';
+const SENTENCE_CASE = pattern(
+  `(?<=^|[ ,;])(?<!\\b(?:the|an?) |\\p{Lu}\\S* )\\p{Lu}[\\p{L}\\p{N}-]*(?: (?:${INNER_PREPOSITION})?${PLAIN_WORD}){0,7}(?=$|[ ,;])`,
+  'g',
+);
+const NAME = `(?!(?:the|an?|no|all|any|some|only|both|my|its?|that|there|\\d+) )(${PLAIN_WORD}(?: ${PLAIN_WORD}){0,5})`;
+const PLACE = '(?: (?:in|on|under) (?:the |\\p{Lu}|\uE000).*)?';
+const PROSE = `(?!\\p{Lu}\\S*(?: \\p{Lu}\\S*)*$)([^\uE000;]{3,120}?)(?=$|;|,? (?:and|but) (?:no longer|there |the |it |should |\uE000))`;
+const MESSAGE = '(?:message|error|warning|notice|note|hint|banner|toast|alert|confirmation)';
+const ENTRY = `(${WRITTEN_OUT}|the ${WRITTEN_OUT} [a-z]+|(?!it )[a-z]+(?= ${IS} (?:listed|shown|marked|tagged) \\S))`;
+
+const isState = (word: string): boolean =>
+  /^(shown|visible|listed|displayed|present|hidden|gone|missing|back)$/.test(word) ||
+  STATE.whole(tokenise(word) ?? []) !== undefined;
+
+function endsInNoun(words: string): boolean {
+  const last = (tokenise(words) ?? []).slice(-1);
+  return [KIND, DATA_NOUN, TEXT_NOUN].some((nouns) => nouns.whole(last) ?? nouns.whole(singular(last)));
+}
+
+/** "Fixing a flat tyre is listed". */
+const sentenceCaseNames: Form = (step, quote) =>
+  step.replace(SENTENCE_CASE, (name, at: number) => {
+    const isPhrase = / \p{Ll}/u.test(name);
+    if (endsInNoun(name) || (!isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? [])))) return name;
+    return quote(name, isPhrase && at > 0 ? 'title' : 'name');
+  });
+
+/** "The banner says the page was saved". */
+const prose: Form = (step, quote) =>
+  step
+    .replace(
+      /^((?:and |then |now )?)(?:i|we|you) (?:am|are|should(?: now)? be) (?:told|warned|informed)\b/,
+      '$1the page says',
+    )
+    .replace(
+      pattern(
+        `(?<=\\b${MESSAGE}) (?:telling|informing|warning) (?:me|us|you)\\b|(?<=\\ban? ${MESSAGE})(?= that (?!says|reads))`,
+      ),
+      ' saying',
+    )
+    .replace(
+      /\b(?:(should|to) (?:report|explain|warn|tell (?:me|us|you))|reports|explains|warns|tells (?:me|us|you))\b/,
+      'should say',
+    )
+    .replace(
+      pattern(`(?<=\\b(?:says?|reads?|saying|states?|stating|mentions?) )(?:that )?${PROSE}`),
+      (_, words: string) => quote(words, 'phrase'),
+    );
+
+/** "Bob is tagged admin" and "'Rules' is now a draft" speak of what stands in an entry's row. */
+const entryDetails: Form = (step, quote) => {
+  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged)(?: as| with)?| by)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
+  const [, opening, entry = '', detail = ''] =
+    pattern(`^(${OPENING})${ENTRY} (?:${says}) (${QUOTATION}|${PLAIN_WORD}(?: \\p{Lu}\\S*)*)$`).exec(step) ?? [];
+  if (!entry || isState(detail)) return step;
+  const row = entry.startsWith('the ') ? entry : `the row for ${entry}`;
+  return `${opening}${row} shows ${quote(detail, 'name')}`;
+};
+
+/** "The task queue should be orders". */
+const lowerCaseValues: Form = (step, quote) =>
+  step.replace(pattern(`(?<=\\bthe [a-z]+(?: [a-z]+)? ${IS} )${PLAIN_WORD}$`), (value) =>
+    isState(value) ? value : quote(value, 'name'),
+  );
+
+const lowerCaseNames: Form = (step, quote) =>
+  step
+    .replace(pattern(`(?<=\\b(?:shows?|displays?|contains?|lists?|includes?|see) )${NAME}(?=${PLACE}$)`), (name) =>
+      quote(name, 'name'),
+    )
+    .replace(
+      pattern(
+        `(?<=^${OPENING})(?!${OPENING}\\b(?<=\\w ))${NAME}(?= ${IS} (?:visible|shown|displayed|listed|in the)| (?:should )?appears?${PLACE}$)`,
+      ),
+      (name) => quote(name, 'name'),
+    );
+
+/** "The Ring node" and "a node labelled 'Ring'": a noun that no table knows, beside a name. */
+const NOUN = '(?!page|screen|view|window|is|are|should|in|on|and)[a-z]{3,}';
+const NAMED_THING = pattern(
+  `\\b(?:the|an?) (?:(${QUOTATION}|\\p{Lu}[\\w-]*(?: \\p{Lu}[\\w-]*)*) (${NOUN})|(?:new )?(${NOUN}) (?:called|named|labell?ed|titled) (${QUOTATION}))(?![\\w-])`,
+);
+const thingsOfUnknownSort: Form = (step, quote) =>
+  step.replace(NAMED_THING, (thing, nameFirst, nounLast, nounFirst, nameLast) =>
+    KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, 'name'),
+  );
+
+/** What a step types in lower case is meant as it stands if it names no sort of value, as "a valid email" does. */
+const typedWords: Form = (step, quote) =>
+  step.replace(
+    /(?<=^(?:i )?type |^(?:i )?enter )(?!(?:the|an?|some|any|my|your|valid|invalid|wrong|new|random|it|in|into)\b|some|any)([^\s\uE000,]+(?: [^\s\uE000,]+){0,9}?)(?=$|, | (?:and|then) | in(?:to)? the .*(?:box|field|editor|bar)\b)/,
+    (words) =>
+      (endsInNoun(words) && !/^[a-z]+s$/.test(words)) || / in(?:to)? /.test(words) ? words : quote(words, 'phrase'),
+  );
+
+/** Each list of forms is applied together. */
+export const ATTEMPTS: Form[][] = [
+  [prose],
+  [sentenceCaseNames],
+  [sentenceCaseNames, prose],
+  [sentenceCaseNames, entryDetails],
+  [lowerCaseNames],
+  [lowerCaseValues],
+  [thingsOfUnknownSort],
+  [typedWords],
+];

@@ -1,0 +1,67 @@
+// Controls that a step describes in its own words, since the page shows no name for them.
+import { allControls, declaredControls, isToggle, takesText } from './controls.ts';
+import { isHinted } from './hints.ts';
+import { iconSynonyms } from './icons.ts';
+import { captionOf, hasOwnLabel, isField, nameOf, namesOf } from './names.ts';
+import { looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
+import { elementsIn } from './tree.ts';
+
+const isOwnWord = (name: string): boolean => /^\p{Ll}/u.test(name);
+const OPENS = '[aria-haspopup],[aria-expanded],[data-toggle=dropdown],[data-bs-toggle=dropdown],summary';
+
+/** A filter's button shows its label and then its value: "State: Active". */
+export const byLeadingLabel = (name: string): Element[] =>
+  declaredControls().filter(
+    (control) =>
+      control.matches(`${OPENS},[role=combobox]`) &&
+      nameKey(/^([^:]+):/.exec(captionOf(control))?.[1] ?? '') === nameKey(name),
+  );
+
+/** "The name" for the field "New project name". */
+export function byLastWords(name: string): Element[] {
+  const endOf = (field: Element): string =>
+    wordsOf(undecorated(nameOf(field)))
+      .slice(-wordsOf(name).length)
+      .join(' ');
+  const fields = isOwnWord(name) ? declaredControls().filter((field) => isField(field) && !isToggle(field)) : [];
+  return fields.filter((field) => looseKey(endOf(field)) === looseKey(name));
+}
+
+const SHOWING =
+  /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page)$/gi;
+
+/** "The filter icon" for the one whose tooltip is "Show filters", and "the tag link" for "Tags". */
+export function byWhatItShows(name: string): Element[] {
+  const means = (control: Element): boolean => {
+    const isPicture = !/\p{L}/u.test(captionOf(control));
+    const names = namesOf(control).map((own) => (isPicture ? undecorated(own).replace(SHOWING, '') : own));
+    return (isPicture || isOwnWord(name)) && names.some((own) => looseKey(own) === looseKey(name));
+  };
+  return allControls().filter((control) => !isField(control) && means(control));
+}
+
+const isAccountMenu = (control: Element): boolean =>
+  namesOf(control).some((own) => /\b(account|profile|user) (menu|options|settings)|\bavatar\b/i.test(own)) ||
+  [control, ...elementsIn(control).slice(0, 12)].some((part) => isHinted(part, /^(avatar|gravatar)$/));
+
+/** "The three-dot menu" and "the user menu" are known by their looks, whatever they are called. */
+export function byMenuLooks(name: string): Element[] {
+  const family = iconSynonyms(name.replace(/ menu$/, ''));
+  const openers = (): Element[] => allControls().filter((control) => control.matches(OPENS) && !isField(control));
+  if (family.includes('avatar')) return openers().filter(isAccountMenu);
+  if (!family.includes('kebab')) return [];
+  return openers().filter(
+    (control) =>
+      captionOf(control) === '' &&
+      namesOf(control).some((own) => /\b(more|actions|options|menu)\b/i.test(own)) &&
+      !isAccountMenu(control),
+  );
+}
+
+const WRITING = /^(comment|message|body|text|content|query|code|note|reply|post|source)$/;
+
+/** "The comment box" or "the SQL editor", where a large box to write in has no label that says otherwise. */
+export const byBeingWrittenIn = (name: string, isEditor: boolean): Element[] =>
+  isEditor || WRITING.test(name)
+    ? declaredControls().filter((field) => takesText(field) && field.localName !== 'input' && !hasOwnLabel(field))
+    : [];

@@ -1,0 +1,51 @@
+// The entries of lists, as steps name them.
+import { HEADINGS } from './kinds.ts';
+import { hasPhrase, looseKey, nameKey, wordsOf } from './phrases.ts';
+import { CHROME, rowAround } from './rows.ts';
+import { mightHold, showingWhole, shownText } from './text.ts';
+import { childNodesOf, elementsIn, firstFound, innermost, isText, parentOf, select, unique } from './tree.ts';
+import { isShowing, isVisible } from './visibility.ts';
+
+export function rowsCalled(name: string): Element[] {
+  const inFields = (): Element[] =>
+    select('input').filter((field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name));
+  return unique(firstFound(() => showingWhole(name), inFields).flatMap((holder) => rowAround(holder) ?? []));
+}
+
+const only = (elements: Element[]): Element[] => (elements.length === 1 ? elements : []);
+
+/** The one entry that has the words. Where two have them, nothing says which is meant. */
+export function entryWith(words: string): Element[] {
+  const mayHold = mightHold(wordsOf(words)[0] ?? words);
+  const holders = elementsIn(document)
+    .filter((element) => childNodesOf(element).some((child) => isText(child) && mayHold(child.data)))
+    .map((element) => (element.matches('mark,b,em,strong,span') && parentOf(element)) || element)
+    .filter((holder) => !holder.closest(`${CHROME},aside`) && hasPhrase(shownText(holder), words));
+  const entriesOf = (some: Element[]): Element[] => innermost(some.flatMap((holder) => rowAround(holder) ?? []));
+  const titles = holders.filter((holder) => holder.closest(`a[href],${HEADINGS}`));
+  return only(
+    firstFound(
+      () => entriesOf(titles),
+      () => entriesOf(holders),
+    ),
+  );
+}
+
+export const listWith = (entry: string): Element[] =>
+  only(unique(rowsCalled(entry).flatMap((row) => (!row.closest(`${CHROME},aside`) && parentOf(row)) || [])));
+
+/** To open an entry is to press its link: the one with the words that named it, or else its title. */
+export function leadOf(entry: Element, words?: string): Element {
+  const links = select('a[href]', entry).filter(isVisible);
+  const titled = links.find((link) => link.closest('h1,h2,h3,h4,h5,h6') ?? link.querySelector('h1,h2,h3,h4,h5,h6'));
+  const worded = links.find(
+    (link) => words && hasPhrase(shownText(link), words) && nameKey(shownText(link)) !== nameKey(words),
+  );
+  return titled ?? worded ?? links.find((link) => shownText(link) !== '') ?? entry;
+}
+
+/** Whether the page's title, a heading or a column speaks of such things. */
+export const isPageAbout = (noun: string): boolean =>
+  [document.title, ...select(`${HEADINGS},th,caption`).filter(isVisible).map(shownText)].some((text) =>
+    wordsOf(text).some((word) => looseKey(word) === looseKey(noun)),
+  );

@@ -1,0 +1,88 @@
+import { cases } from '../support/cases.js';
+import { failed, repeats } from '../support/rounds.js';
+
+/** No lie passes with no recording, whether it fails or goes to the model. Once the truth is recorded, each fails. */
+const tells = (step, truth, firstStatus, ...lies) => ({
+  steps: [step],
+  rounds: [
+    ...lies.map((page) => ({ page, status: firstStatus, message: /Expected/ })),
+    ...repeats(truth),
+    ...lies.map((page) => failed(page, /^Expected/)),
+  ],
+});
+const table = (...rows) =>
+  `<table><tr><th>Boat<th>Status<th>Note${rows.map((row) => `<tr><td>${row.split(' ').join('<td>')}`).join('')}</table>`;
+const list = (name, ...items) => `<h2>${name}</h2><ul>${items.map((item) => `<li>${item}`).join('')}</ul>`;
+const pinned = (...names) =>
+  `<div role="grid">${['name', 'rest']
+    .map(
+      (part) =>
+        `<div>${names.map((name, index) => `<div role="row" aria-rowindex="${index + 2}"><div role="gridcell">${part === 'name' ? name : 'moored'}</div></div>`).join('')}</div>`,
+    )
+    .join('')}</div>`;
+
+cases('a check in everyday words', {
+  'what a message says, with a name in it': tells(
+    'The page should say the booking was updated',
+    "<p>Booking 'Night ferry' updated.</p>",
+    'error',
+    '<p>The booking was not updated.</p>',
+    '<p>No booking was updated.</p><p>If the booking was updated, call us.</p>',
+    '<h1>Booking</h1><table><tr><th>Updated</table>',
+    '<p>The booking form was updated.</p>',
+  ),
+  'a name in sentence case': tells(
+    'Check that Night ferry to Kiel is listed',
+    list('Trips', 'Night ferry to Kiel'),
+    'error',
+    list('Trips', 'Night ferry to Oslo'),
+  ),
+  'what an entry is marked as': tells(
+    'Tern should be marked as sold',
+    table('Tern Sold -', 'Gull Free -'),
+    'error',
+    table('Tern Free -', 'Gull Sold -'),
+  ),
+  "what stands under an entry's label": tells(
+    'Tern should have the status Sold',
+    table('Tern Sold -', 'Gull Free -'),
+    'error',
+    table('Tern Free Sold', 'Gull Sold -'),
+  ),
+  'the top of a table is its first row': tells(
+    '"Tern" is at the top of the table',
+    table('Tern Sold -', 'Gull Free -'),
+    'error',
+    table('Gull Free -', 'Tern Sold -'),
+  ),
+  'the top of the page': tells(
+    'The top of the page should say "Ahoy"',
+    '<p>Ahoy</p><p style="margin-top:900px">End</p>',
+    'error',
+    '<p>Start</p><p style="margin-top:900px">Ahoy</p>',
+  ),
+  'the only entry of its own list': tells(
+    '"Tern" should be the only boat listed',
+    list('Ports', 'Kiel', 'Oslo') + list('Boats', 'Tern'),
+    'failed',
+    list('Ports', 'Kiel') + list('Boats', 'Tern', 'Gull'),
+  ),
+  'entries that are counted by the name of their list': tells(
+    'There should be 2 guest berths',
+    list('Guest berths', 'A', 'B') + list('Cranes', 'C'),
+    'error',
+    list('Guest berths', 'A') + list('Cranes', 'B', 'C'),
+  ),
+  'a row that a grid draws in two parts is one': tells(
+    'The table has 2 rows',
+    pinned('Tern', 'Gull'),
+    'error',
+    pinned('Tern'),
+  ),
+  'a place called Result is not any result': tells(
+    'I should see "Sunk" in the Result',
+    `${list('Input', 'Sail', 'Row')}<h2>Result</h2><p>Sunk</p>`,
+    'error',
+    `${list('Input', 'Sunk', 'Row')}<h2>Result</h2><p>Afloat</p>`,
+  ),
+});

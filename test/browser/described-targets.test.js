@@ -1,0 +1,106 @@
+import { cases } from '../support/cases.js';
+import { button, erred, repeats } from '../support/rounds.js';
+
+const NEEDS_MODEL = /^This step needs a model/;
+
+/** With no recording, `otherwise` is a page on which the same words must do nothing. */
+const does = (steps, page, sent, otherwise) => ({
+  steps: [steps].flat(),
+  rounds: [...(otherwise ? [erred(otherwise, NEEDS_MODEL)] : []), ...repeats({ page, sent })],
+});
+const link = (text, route) => `<a href="#" onclick="post('${route}')">${text}</a>`;
+const entries = (...rows) => `<ul>${rows.map((row) => `<li>${row}`).join('')}</ul>`;
+const field = (attributes, route, tag = 'input') =>
+  `<${tag} ${attributes} onkeyup="post('${route}',this.value)"></${tag}>`;
+const form = (label) =>
+  `<form onsubmit="post('form');return false"><input aria-label="Boat"><button type="submit">${label}</button></form>`;
+const tabs = (selected) => `<div role="tablist">
+  <button role="tab" aria-selected="${selected}" onclick="post('tab');cargo.hidden=false">Cargo</button></div>
+  <p id="cargo" ${selected ? '' : 'hidden'}>${button('Load', 'load')}</p>`;
+
+cases('a control that a step describes in its own words', {
+  'the button that ends a form': does(['Type "Tern" into Boat', 'Save the boat'], form('Apply changes'), ['form']),
+  'a button that does something else ends no form': {
+    steps: ['Type "Tern" into Boat', 'Save the boat'],
+    rounds: [erred(form('Delete'), NEEDS_MODEL)],
+  },
+  'a place that only hints, unless the page has it': does(
+    'Click Print in the action bar',
+    button('Print', 'print'),
+    ['print'],
+    `<div class="action-bar"><b>Empty</b></div>${button('Print', 'print')}`,
+  ),
+  'a bar that nothing marks': does(
+    'Click Help in the top bar',
+    `<div style="height:40px">${link('Help', 'top')}</div><p style="margin-top:300px">${link('Help', 'below')}`,
+    ['top'],
+  ),
+  'an entry by a part of its words, if no other has them': does(
+    'Open the note about the night ferry',
+    entries(link('Day trips', 'day'), link('The night ferry is late', 'night')),
+    ['night'],
+    entries(link('A night ferry', 'one'), link('The night ferry is late', 'two')),
+  ),
+  'a file only by its whole name': {
+    steps: ['Open the tides file'],
+    rounds: [erred(entries(link('old tides', 'old')), NEEDS_MODEL)],
+  },
+  'an unknown noun, on a page about such things': does(
+    'Open the north pontoon',
+    `<h1>Pontoons</h1>${entries(link('north', 'north'), link('south', 'south'))}`,
+    ['north'],
+    `<h1>Winds</h1>${entries(link('north', 'north'), link('south', 'south'))}`,
+  ),
+  'the last word of a label': does('Set the name to Gull', field('aria-label="New boat name"', 'name'), ['name Gull']),
+  'a placeholder with advice in brackets': does(
+    'Type "42" into Depth',
+    field('placeholder="Depth (press Tab when done)"', 'depth'),
+    ['depth 42'],
+  ),
+  'a box to write in, unless it is labelled otherwise': does(
+    'Type "Ahoy" in the comment box',
+    field('', 'comment', 'textarea'),
+    ['comment Ahoy'],
+    field('aria-label="Address"', 'address', 'textarea'),
+  ),
+  'an icon by what it shows': does('Click the legend icon', button('◩', 'legend', '', 'title="Show legend"'), [
+    'legend',
+  ]),
+  'a menu by its looks': does(
+    'Open the three-dot menu',
+    button('', 'more', '', 'aria-haspopup="menu" aria-label="More actions"') +
+      button('', 'me', '', 'aria-haspopup="menu" aria-label="User menu"'),
+    ['more'],
+  ),
+  'the head of an accordion': does(
+    'Click Engine',
+    button('<div>Engine</div><div>Running</div>', 'engine', '', 'aria-expanded="false" style="width:500px"'),
+    ['engine'],
+  ),
+  'the box in a row': does(
+    'Tick Gull',
+    `<table>${['Tern', 'Gull'].map((name) => `<tr><td><input type="checkbox" onchange="post('${name}')"><td><a href="#">${name}</a>`).join('')}</table>`,
+    ['Gull'],
+  ),
+  'a tab is opened first': does('On the Cargo tab, click Load', tabs(false), ['tab', 'load']),
+  'a tab that is open is left alone': does('On the Cargo tab, click Load', tabs(true), ['load']),
+  'the home page by its link': does('Go back to the home page', link('Home', 'home'), ['home']),
+  'actions that a row keeps off the page until it is hovered': does(
+    'Click Sell in the row for Gull',
+    `<style>i{position:relative;left:-9999em}li:hover i{left:0}</style>${entries(...['Tern', 'Gull'].map((name) => `${name} <i>${button('Sell', name)}</i>`))}`,
+    ['Gull'],
+  ),
+  'a control under the suggestions of the field before': does(
+    ['Type "Os" into Port', 'Click Sail'],
+    `<input aria-label="Port" oninput="ports.hidden=false" onblur="ports.hidden=true"><br>
+     <ul id="ports" hidden style="position:absolute;margin:0;width:300px;height:90px;background:white"><li style="height:90px">Oslo</ul>${button('Sail', 'sail')}`,
+    ['sail'],
+  ),
+  'a deed whose question the same step answers': does(
+    'Delete Gull and confirm',
+    entries(
+      ...['Tern', 'Gull'].map((name) => `${name} <button onclick="confirm('Sure?')&&post('${name}')">Delete</button>`),
+    ),
+    ['Gull'],
+  ),
+});
