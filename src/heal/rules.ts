@@ -48,13 +48,20 @@ const isRelabelled = (print: Fingerprint, found: Fingerprint, { name }: Query): 
   nameKey(print.name).includes(nameKey(name)) &&
   !nameKey(found.name).includes(nameKey(name));
 
+/** "The name" and "Save the page" fit many labels, so they do not show that one with another label is the same. */
+const fitsLoosely = (print: Fingerprint, { name = '', purpose }: Query): boolean =>
+  purpose !== undefined || (familyOf(print) === 0 && /^\p{Ll}/u.test(name));
+
 /** Of the controls that the recorded words find, the one that is the recorded control unchanged. */
 export function recognise<Found extends { print: Fingerprint }>(target: Recorded, found: Found[]): Found | undefined {
   const {
     print,
     readings: [query = {}],
   } = target;
-  const wordsSuffice = query.name !== undefined || query.selector !== undefined || query.ordinal !== undefined;
+  const wordsSuffice =
+    (query.name !== undefined && !fitsLoosely(print, query)) ||
+    query.selector !== undefined ||
+    query.ordinal !== undefined;
   const same = found.filter(
     ({ print: other }) =>
       other.role === print.role &&

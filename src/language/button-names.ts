@@ -12,8 +12,13 @@ const FINISHES =
 function finishers(words: Words): Query[] {
   const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(' ')) ?? [];
   if (!verb) return [];
-  const verbs = verb === 'save' ? [verb, 'apply', 'update', 'create', 'submit'] : [verb];
-  return [{ name: verb, kind: 'button' }, ...verbs.map((name): Query => ({ purpose: 'submit', name }))];
+  const noun = words.at(-1)?.key;
+  const others = verb === 'save' ? ['apply', 'apply changes', 'update', `update ${noun}`, 'create', 'submit'] : [];
+  return [
+    { name: verb, kind: 'button' },
+    { purpose: 'submit', name: verb, partial: true },
+    ...others.map((name): Query => ({ purpose: 'submit', name })),
+  ];
 }
 
 /** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */

@@ -26,7 +26,7 @@ export function readAmount(words: Words): { amount: Amount; rest: Words } | unde
 }
 
 /** These narrow nothing, unlike "unread". */
-const IN_ALL = phrases('matching|remaining|total');
+const IN_ALL = phrases('matching|total');
 
 function counted(phrase: Words): Query | undefined {
   const words = IN_ALL.stripStart(phrase);

@@ -149,6 +149,11 @@ export function readValue({ subject, verb, polarity, rest }: Predicate): Check |
   const takesWord = verb !== 'is' || TAKES_A_WORD.trailing(subject);
   return firstOf(withPlaces(EXACTLY.stripStart(rest)), ({ head, wheres }) => {
     const value = literal(head) ?? (takesWord ? loneWord(head) : undefined);
+    const isPosition = target?.readings.every(
+      ({ kind, name, ordinal }) => (kind === 'item' || kind === 'row') && !name && ordinal,
+    );
+    if (value && target && isPosition && !polarity.not)
+      return { check: 'text', text: value, target: narrowed(target, wheres), namesEntry: true };
     // An entry's whole text holds more than its name.
     if (value === undefined || !target || target.readings.every(({ kind }) => kind === 'item' || kind === 'row'))
       return undefined;

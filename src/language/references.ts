@@ -1,6 +1,8 @@
 // "It", "its" and "that card": words that point back at the step before.
+
 import type { Intent } from '../vocabulary/intents.ts';
 import type { Target } from '../vocabulary/targets.ts';
+import { Mask } from './masking.ts';
 import { areaOf, hasKind, inside } from './targets.ts';
 
 type Read = (step: string) => Intent[] | undefined;
@@ -17,7 +19,7 @@ const THAT_THING = '\uE002';
 
 /** Its meaning changes when the step before it does. */
 export const leansOnPrevious = (step: string): boolean =>
-  [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step));
+  [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(new Mask(step).text));
 
 const targetOf = (intent: Intent): Target | undefined => ('target' in intent ? intent.target : undefined);
 const opens = (intent: Intent): boolean => 'do' in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);
@@ -53,14 +55,17 @@ function entryIn(before: Intent): string | undefined {
 }
 
 /** After "Open Bob", "its title" is the page's. After "Bob is listed", "its pencil" is the one beside him. */
-function readIts(step: string, before: Intent, read: Read): Intent[] | undefined {
-  const entry = entryIn(before);
+function readIts(step: string, before: Intent | undefined, read: Read): Intent[] | undefined {
+  if (/(?:,| and| then) .*\bits /.test(step.slice(0, step.search(ITS) + 4))) return undefined;
+  const entry = before && entryIn(before);
   const plain = step.replace(ITS_ALL, 'the ');
   if (entry)
     return /,| and | then /.test(step)
       ? undefined
       : read(`In the row for «${entry}», ${plain.replace(/^./, (first) => first.toLowerCase())}`);
-  return read(plain);
+  const intents = read(plain);
+  // The one button of that name might be another entry's.
+  return (before && opens(before)) || intents?.every((intent) => 'value' in intent) ? intents : undefined;
 }
 
 /** The step with the control of the step before in the place of the words that point at it. */
@@ -90,9 +95,11 @@ function readThatOne(step: string, before: Intent, read: Read): Intent[] | undef
   return intents?.some((intent) => 'value' in intent) ? undefined : intents;
 }
 
-export function readReference(step: string, previous: Intent[], read: Read): Intent[] | undefined {
+export function readReference(unmasked: string, previous: Intent[], readPlain: Read): Intent[] | undefined {
+  const mask = new Mask(unmasked);
+  const [step, read] = [mask.text, (text: string) => readPlain(mask.reveal(text))];
   const before = previous.at(-1);
-  if (!before) return read(step.replace(/^should /i, 'The page should ').replace(ITS_ALL, 'the '));
+  if (!before) return /^should /i.test(step) ? read(`The page s${step.slice(1)}`) : readIts(step, before, read);
   if (IT_SHOWS.test(step)) return readItShows(step, before, read);
   // Of two things that were checked, nothing says which is meant.
   if (previous.filter((intent) => 'check' in intent).length > 1) return undefined;

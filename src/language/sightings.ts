@@ -6,6 +6,7 @@ import { readList, sharingNoun } from './lists.ts';
 import { isIdentifier, literal, loneWord, shownText } from './literals.ts';
 import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN, VAGUE } from './nouns.ts';
 import type { Polarity } from './predicates.ts';
+import { sortThenName } from './sorts.ts';
 import { areaOf, isWholePage, narrowed, readWhereabouts, type Whereabouts } from './targets.ts';
 import { isSelector, readThing } from './things.ts';
 import { isCapitalised, isQuoted, type Words } from './tokens.ts';
@@ -71,10 +72,14 @@ function namedText(words: Words, sighting: Sighting): Check | undefined {
     introduced(words, TEXT_NOUN, literal) ??
     introduced(words, DATA_NOUN, literal) ??
     introduced(words, BADGE, (rest) => literal(rest) ?? loneWord(rest));
-  if (plain && words[0]?.key === 'status' && !isWholePage(sighting.wheres)) {
-    // Where the place says which of its texts is the status, another of them does not count.
+  const label = words[0]?.key === 'status' || DATA_NOUN.leading(words) ? words[0]?.key : undefined;
+  const isInEntry = sighting.wheres.some(
+    ({ places: [place] = [] }) => place?.name && /^(row|item|)$/.test(place.kind ?? ''),
+  );
+  if (plain && label && isInEntry) {
+    // Where the entry says which of its texts is the status, another of them does not count.
     const readings = [
-      ...narrowed({ readings: [{ name: 'status' }] }, sighting.wheres).readings,
+      ...narrowed({ readings: [{ name: label }] }, sighting.wheres).readings,
       ...areaOf(sighting.wheres).readings,
     ];
     return { check: 'text', text: plain.text, target: { readings }, ...sighting.polarity };
@@ -104,6 +109,8 @@ function isSurelyNamed({ name, kind, selector, partial }: Query, words: Words, {
 }
 
 function visibleThing(words: Words, { wheres, polarity }: Sighting): Check | undefined {
+  // In "Bob has the role 'Admin'" the noun is a label, under which the text must stand.
+  if (!isWholePage(wheres) && sortThenName(words).length > 0) return undefined;
   const readings = readThing(words, true).filter((query) => isSurelyNamed(query, words, polarity));
   if (
     readings.length === 0 ||

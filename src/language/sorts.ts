@@ -8,7 +8,8 @@ import { isCapitalised, isQuoted, type Words } from './tokens.ts';
 
 const SCREEN = phrases('page|screen|view|window|settings|details|history|count|number|total|price|status|name');
 const ENTRY_NOUN = phrases('row|entry|item|result|card|one');
-const ABOUT = phrases('about|from|by|mentioning|that/which mentions');
+const AUTHORED = phrases('from|by');
+const ABOUT = phrases('about|mentioning|that/which mentions');
 /** People shorten the titles of these, but not the name of a file, a user or a product. */
 const TITLED_IN_PROSE = phrases(
   'bookmark|recipe|post|article|issue|ticket|note|message|email|mail|thread|topic|story|comment|review',
@@ -43,7 +44,7 @@ function partBeforeNoun(words: Words): Words | undefined {
   return !isWhole && (part?.length === 1 || part?.every(isCapitalised)) ? part : undefined;
 }
 
-/** "The comment from Bob". */
+/** "The note about tides". */
 function partAfterNoun(words: Words): Words | undefined {
   const noun = DATA_NOUN.leading(words) ?? SORT_NOUN.leading(words) ?? ENTRY_NOUN.leading(words);
   const subject = noun && !isCapitalised(words[0]) ? ABOUT.leading(noun.after)?.after : undefined;
@@ -52,6 +53,9 @@ function partAfterNoun(words: Words): Words | undefined {
 
 /** The one entry that has those words. */
 export function partlyNamed(words: Words): Query[] {
+  // Another entry may mention Bob, so "the comment from Bob" takes his whole name.
+  const author = literal(AUTHORED.leading(TITLED_IN_PROSE.leading(words)?.after ?? [])?.after ?? []);
+  if (author) return [{ name: author, kind: 'row' }];
   const part = partAfterNoun(words) ?? partBeforeNoun(words);
   const name = part && part.length <= LONGEST_PART ? nameOf(part) : undefined;
   return name ? [{ name, kind: 'item', partial: true }] : [];

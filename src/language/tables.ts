@@ -48,7 +48,7 @@ export const DATA_NOUNS = `file folder directory document product package user m
 /** More things that apps list. These words are values as often, so they count only right beside a name. */
 export const SORT_NOUNS =
   `database channel room topic job build pipeline workflow run playlist album song track film movie
-  video revision version team role company account lead deal device server host queue rule query snippet feed story
+  video revision team company account lead deal device server host queue rule query snippet feed story
   review appointment booking payment expense sprint milestone app plugin template workspace dashboard report collection
   calendar course lesson monitor experiment namespace bucket permalink`.split(/\s+/);
 

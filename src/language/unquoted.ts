@@ -1,6 +1,6 @@
-import { shownText } from './literals.ts';
+import { loneWord, shownText } from './literals.ts';
 import { QUOTATION } from './masking.ts';
-import { DATA_NOUN, KIND, singular, TEXT_NOUN } from './nouns.ts';
+import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, singular, TEXT_NOUN, VAGUE } from './nouns.ts';
 import { STATE } from './properties.ts';
 import { IS, OPENING, WRITTEN_OUT } from './rewordings/rule.ts';
 import { tokenise } from './tokens.ts';
@@ -14,7 +14,7 @@ export const pattern = (source: string, flags = ''): RegExp => new RegExp(source
 
 const GRAMMAR = `is are was were be been should must will does do has have had isn't aren't doesn't shouldn't appear appears
   show shows display displays contains lists includes reads says remains stays comes sits disappears and or but not no now
-  still again also then instead anymore anywhere as that which it there first last`;
+  still again also then instead anymore anywhere as that which it there first last whatever whichever every any all some`;
 const PREPOSITION = '(?:in|on|under|from|at|of|for|with|to|by|before|after|above|below|next|among)';
 const PLAIN_WORD = `(?!(?:${GRAMMAR.split(/\s+/).join('|')}|${PREPOSITION})\\b)[\\p{L}\\p{N}][\\p{L}\\p{N}.-]*`;
 const INNER_PREPOSITION = '(?:of|for|to|at|on|with|by) (?!the |be |show|appear|read|contain|have|say)';
@@ -69,18 +69,22 @@ const prose: Form = (step, quote) =>
 
 /** "Bob is tagged admin" and "'Rules' is now a draft" speak of what stands in an entry's row. */
 const entryDetails: Form = (step, quote) => {
-  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged)(?: as| with)?| by)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
+  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged)(?: as| with)?)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
   const [, opening, entry = '', detail = ''] =
     pattern(`^(${OPENING})${ENTRY} (?:${says}) (${QUOTATION}|${PLAIN_WORD}(?: \\p{Lu}\\S*)*)$`).exec(step) ?? [];
-  if (!entry || isState(detail)) return step;
+  if (!entry || isState(detail) || isControl(KIND.trailing(tokenise(entry) ?? [])?.meaning)) return step;
   const row = entry.startsWith('the ') ? entry : `the row for ${entry}`;
   return `${opening}${row} shows ${quote(detail, 'name')}`;
 };
 
 /** "The task queue should be orders". */
 const lowerCaseValues: Form = (step, quote) =>
-  step.replace(pattern(`(?<=\\bthe [a-z]+(?: [a-z]+)? ${IS} )${PLAIN_WORD}$`), (value) =>
-    isState(value) ? value : quote(value, 'name'),
+  step.replace(
+    pattern(`\\b(the [a-z]+(?: [a-z]+)?)( ${IS} )(${PLAIN_WORD})$`),
+    (whole, label: string, is: string, value: string) =>
+      isState(value) || KIND.trailing(tokenise(label) ?? []) || VAGUE.whole(tokenise(value) ?? [])
+        ? whole
+        : label + is + quote(value, 'name'),
   );
 
 const lowerCaseNames: Form = (step, quote) =>
@@ -105,12 +109,23 @@ const thingsOfUnknownSort: Form = (step, quote) =>
     KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, 'name'),
   );
 
-/** What a step types in lower case is meant as it stands if it names no sort of value, as "a valid email" does. */
+const TAKES_ANY_WORDS =
+  / in(?:to)? the (?:editor|(?:command|query|code|search|filter|expression|SQL) (?:box|field|editor|bar))\b/;
+
+/** Lower case is typed as it stands if it is one word, or goes where people type such words. Elsewhere it may describe. */
 const typedWords: Form = (step, quote) =>
   step.replace(
-    /(?<=^(?:i )?type |^(?:i )?enter )(?!(?:the|an?|some|any|my|your|valid|invalid|wrong|new|random|it|in|into)\b|some|any)([^\s\uE000,]+(?: [^\s\uE000,]+){0,9}?)(?=$|, | (?:and|then) | in(?:to)? the .*(?:box|field|editor|bar)\b)/,
-    (words) =>
-      (endsInNoun(words) && !/^[a-z]+s$/.test(words)) || / in(?:to)? /.test(words) ? words : quote(words, 'phrase'),
+    /(?<=^(?:i )?(?:type|enter) )[^\s\uE000,']+(?: [^\s\uE000,']+){0,9}?(?=$|, | (?:and|then|in|into) )/,
+    (words, at: number) => {
+      const tokens = tokenise(` ${words}`) ?? [];
+      const isOpen = step.slice(at + words.length).search(TAKES_ANY_WORDS) === 0;
+      const isWish =
+        VAGUE.leading(tokens) ??
+        ARTICLE.leading(tokens) ??
+        COMPARATIVE.leading(tokens) ??
+        /\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense)$/.exec(words);
+      return !isWish && (isOpen || loneWord(tokens)) ? quote(words, 'phrase') : words;
+    },
   );
 
 /** Each list of forms is applied together. */

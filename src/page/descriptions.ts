@@ -1,8 +1,8 @@
 // Controls that a step describes in its own words, since the page shows no name for them.
-import { allControls, declaredControls, isToggle, takesText } from './controls.ts';
+import { allControls, declaredControls, takesText } from './controls.ts';
 import { isHinted } from './hints.ts';
 import { iconSynonyms } from './icons.ts';
-import { captionOf, hasOwnLabel, isField, nameOf, namesOf } from './names.ts';
+import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
 import { looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { elementsIn } from './tree.ts';
 
@@ -17,14 +17,17 @@ export const byLeadingLabel = (name: string): Element[] =>
       nameKey(/^([^:]+):/.exec(captionOf(control))?.[1] ?? '') === nameKey(name),
   );
 
-/** "The name" for the field "New project name". */
-export function byLastWords(name: string): Element[] {
-  const endOf = (field: Element): string =>
-    wordsOf(undecorated(nameOf(field)))
-      .slice(-wordsOf(name).length)
-      .join(' ');
-  const fields = isOwnWord(name) ? declaredControls().filter((field) => isField(field) && !isToggle(field)) : [];
-  return fields.filter((field) => looseKey(endOf(field)) === looseKey(name));
+const PART_OF_A_NAME = /^(first|last|middle|given|family|user|nick|maiden|host|job|login)$/;
+
+/** "The name" for the field "New project name". Other last words say too little: an email address is no address. */
+export function byLastWord(name: string): Element[] {
+  const endsInIt = (field: Element): boolean => {
+    const words = wordsOf(undecorated(nameOf(field)));
+    return words.at(-1) === name && !PART_OF_A_NAME.test(words.at(-2) ?? '');
+  };
+  return /^(name|title|description|summary|reason|label)$/.test(name)
+    ? declaredControls().filter((field) => takesText(field) && endsInIt(field))
+    : [];
 }
 
 const SHOWING =
@@ -63,5 +66,11 @@ const WRITING = /^(comment|message|body|text|content|query|code|note|reply|post|
 /** "The comment box" or "the SQL editor", where a large box to write in has no label that says otherwise. */
 export const byBeingWrittenIn = (name: string, isEditor: boolean): Element[] =>
   isEditor || WRITING.test(name)
-    ? declaredControls().filter((field) => takesText(field) && field.localName !== 'input' && !hasOwnLabel(field))
+    ? declaredControls().filter(
+        (field) =>
+          takesText(field) &&
+          field.localName !== 'input' &&
+          !hasOwnLabel(field) &&
+          (isEditor || textBeside(field) === ''),
+      )
     : [];

@@ -9,6 +9,7 @@ import { nameKey, wordsOf } from './phrases.ts';
 import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
 import { resolvePlaces } from './relations.ts';
+import { rowOfControl } from './rows.ts';
 import { showingWhole } from './text.ts';
 import { settleTie } from './ties.ts';
 import { firstFound, inPageOrder, select, selectedBy } from './tree.ts';
@@ -19,20 +20,27 @@ function inPlace(elements: Element[], query: Query): Element[] {
   if (elements.length === 0) return elements;
   const areas = resolvePlaces(query.places, elements);
   const roots = new Set(areas?.flat());
+  // A place that only hints may be missing, but what stands in a row was not meant by it.
   const inside = areas
     ? elements.filter((element) => roots.has(element) || areas.some((area) => isIn(area, element)))
-    : elements;
+    : elements.filter((element) => !query.places?.length || !rowOfControl(element));
   return lookingSo(inside, query, (element) => element);
 }
 
-const startsWith = (control: Element, word: string): boolean => wordsOf(nameOf(control))[0] === nameKey(word);
+/** "Save as template" and "Save and add another" do more than their first word says. */
+function isCalled(control: Element, { name = '', partial }: Query): boolean {
+  const [first, ...rest] = wordsOf(nameOf(control));
+  return partial
+    ? first === name && !rest.some((word) => /^(as|and|for|another|all)$/.test(word))
+    : nameKey(nameOf(control)) === nameKey(name);
+}
 
 function searchesFor(query: Query): (() => Element[])[] {
   const { selector, purpose, name, kind, places, offering } = query;
   if (selector) return [() => selectedBy(selector)];
   if (purpose)
     return [
-      () => servingPurpose(purpose, Boolean(places?.length)).filter((control) => !name || startsWith(control, name)),
+      () => servingPurpose(purpose, Boolean(places?.length)).filter((control) => !name || isCalled(control, query)),
     ];
   if (offering)
     return [

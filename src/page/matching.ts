@@ -2,7 +2,7 @@
 
 import type { Kind } from '../vocabulary/targets.ts';
 import { allControls, DECLARED, declaredControls, isControl, roleOf } from './controls.ts';
-import { byBeingWrittenIn, byLastWords, byLeadingLabel, byMenuLooks, byWhatItShows } from './descriptions.ts';
+import { byBeingWrittenIn, byLastWord, byLeadingLabel, byMenuLooks, byWhatItShows } from './descriptions.ts';
 import { idOf, isIdentifiedAs } from './hints.ts';
 import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
 import { isWired } from './listeners.ts';
@@ -137,7 +137,7 @@ export function searchesByName(
     () => byFieldWording(name),
     () => byFieldMarkup(name),
     () => byLeadingLabel(name),
-    () => byLastWords(name),
+    () => byLastWord(name),
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),
     () => byWhatItShows(name),

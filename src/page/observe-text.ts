@@ -28,12 +28,16 @@ const isPlain = (query: Query): boolean =>
       selector || (!side && !partial && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
   );
 
-/** "The first row" of a list that does not have the text at all may be that of another list than the one meant. */
+/** "The first row" of a list that has no entry by that name may be that of another list than the one meant. */
 const isOtherList = ({ kind, name, ordinal, ...rest }: Query, text: string): boolean =>
   ordinal !== undefined &&
   !name &&
   (kind === 'row' || kind === 'item') &&
-  !textsAt({ ...rest, kind }, false).some((entry) => hasPhrase(entry, text));
+  !areasOf({ ...rest, kind }).some((entry) =>
+    areaText(entry)
+      .split('\n')
+      .some((line) => nameKey(line) === nameKey(text)),
+  );
 
 const areaText = (area: Area): string =>
   area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? heldValue(area[0]) : textOf(area);
@@ -77,6 +81,13 @@ const isContent = (holder: Element): boolean =>
     !isWholeButton(holder) &&
     (!holder.closest('a') || rowAround(holder) !== undefined));
 
+/** Of all the entries that have the name as a whole text, none has it sooner. */
+function isEntryCalled(name: string, entry: string, query: Query): boolean {
+  const lineOf = (text: string): number => text.split('\n').findIndex((line) => nameKey(line) === nameKey(name));
+  const others = areasOf({ ...query, ordinal: undefined }).map((area) => lineOf(areaText(area)));
+  return lineOf(entry) >= 0 && others.every((line) => line < 0 || line >= lineOf(entry));
+}
+
 function areasOf(query: Query): Area[] {
   const outer = resolvePlaces(query.places);
   return query.kind || query.name || query.selector ? areasFor(query, outer) : (outer ?? [[document.body]]);
@@ -112,7 +123,9 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
   const holds =
     check.guess === 'name'
       ? isNamed()
-      : texts.some((text) => says(text, check.text)) || Boolean(isAnyList && isListed());
+      : check.namesEntry && query
+        ? texts.some((text) => isEntryCalled(check.text, text, query))
+        : texts.some((text) => says(text, check.text)) || Boolean(isAnyList && isListed());
   return {
     located: texts.length > 0 || went,
     reading,

@@ -4,7 +4,7 @@ import { listsIn } from './lists.ts';
 import type { Area } from './sections.ts';
 import { isTypedInto, textOf } from './text.ts';
 import { isElement } from './tree.ts';
-import { boxOf, hasArea } from './visibility.ts';
+import { boxOf } from './visibility.ts';
 
 type Side = NonNullable<Query['side']>;
 
@@ -13,14 +13,16 @@ function textTowards(root: Element, side: Side): string {
   const band = Math.min(whole.height, innerHeight) * 0.3;
   const middle = whole.left + whole.width / 2;
   const isElsewhere = (element: Element): boolean => {
-    const { top, bottom, left, right } = boxOf(element);
+    const contents = new Range();
+    contents.selectNodeContents(element);
+    const { top, bottom, left, right } = contents.getBoundingClientRect();
     const misses = {
       top: top > whole.top + band,
       bottom: bottom < whole.bottom - band,
       left: left > middle,
       right: right < middle,
     };
-    return hasArea(element) && side.split(' ').some((word) => misses[word as keyof typeof misses]);
+    return right > left && side.split(' ').some((word) => misses[word as keyof typeof misses]);
   };
   return textOf([root], (element) => isTypedInto(element) || isElsewhere(element));
 }

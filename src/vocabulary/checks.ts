@@ -25,6 +25,8 @@ export const Check = z.discriminatedUnion('check', [
     not,
     eventually,
     guess,
+    /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
+    namesEntry: z.boolean().optional(),
   }),
   z.object({ check: z.literal('visible'), target: Target, not, eventually }),
   /** The whole value of a field, of a labelled value ("the total is $10"), or the whole text of any other target. */

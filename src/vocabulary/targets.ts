@@ -67,7 +67,7 @@ export const Place = Thing.extend({
 export type Place = z.infer<typeof Place>;
 
 export const Query = Thing.extend({
-  /** A name beside it is the first word of the control's own. */
+  /** With a name, the control has that name too. A partial one is its first word. */
   purpose: Purpose.optional(),
   /** The native dropdown that has this option. */
   offering: z.string().optional(),

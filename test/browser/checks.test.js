@@ -344,7 +344,7 @@ cases('an absence is judged only on a settled, healthy page', {
     NO_LEAK,
     DRY,
     following(LOADS, { '/entries': { status: 500, body: '' } }),
-    'Expected the page not to show "Leak", which cannot be judged: GET /entries answered 500.',
+    'Expected the page not to show "Leak", which cannot be judged: GET /entries answered 500. If the test expects that, add "allow-status: 500" to its front matter.',
   ),
   'a place that has gone': {
     steps: ['Verify the Moored section does not show "Tern"'],

@@ -30,6 +30,7 @@ cases('a check in everyday words', {
     '<p>No booking was updated.</p><p>If the booking was updated, call us.</p>',
     '<h1>Booking</h1><table><tr><th>Updated</table>',
     '<p>The booking form was updated.</p>',
+    '<p>There was a problem getting your booking updated.</p>',
   ),
   'a name in sentence case': tells(
     'Check that Night ferry to Kiel is listed',
@@ -54,6 +55,24 @@ cases('a check in everyday words', {
     table('Tern Sold -', 'Gull Free -'),
     'error',
     table('Gull Free -', 'Tern Sold -'),
+  ),
+  'the first entry is not one that mentions the name': tells(
+    'Tern is first in the list',
+    table('Tern Sold -', 'Gull Free Tern'),
+    'failed',
+    table('Gull Free Tern', 'Tern Sold -'),
+  ),
+  'a quoted detail stands under its label too': tells(
+    'Tern has the note "Sold"',
+    table('Tern Free Sold', 'Gull Free -'),
+    'error',
+    table('Tern Sold -', 'Gull Free -'),
+  ),
+  'the left of the page': tells(
+    '"Ahoy" is shown on the left of the page',
+    '<p>Ahoy</p>',
+    'error',
+    '<p style="text-align:right">Ahoy</p>',
   ),
   'the top of the page': tells(
     'The top of the page should say "Ahoy"',

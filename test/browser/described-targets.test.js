@@ -22,7 +22,7 @@ cases('a control that a step describes in its own words', {
   'the button that ends a form': does(['Type "Tern" into Boat', 'Save the boat'], form('Apply changes'), ['form']),
   'a button that does something else ends no form': {
     steps: ['Type "Tern" into Boat', 'Save the boat'],
-    rounds: [erred(form('Delete'), NEEDS_MODEL)],
+    rounds: ['Delete', 'Apply coupon', 'Save as template'].map((label) => erred(form(label), NEEDS_MODEL)),
   },
   'a place that only hints, unless the page has it': does(
     'Click Print in the action bar',
@@ -30,6 +30,10 @@ cases('a control that a step describes in its own words', {
     ['print'],
     `<div class="action-bar"><b>Empty</b></div>${button('Print', 'print')}`,
   ),
+  "a hint never leads to a row's own button": {
+    steps: ['Click Delete in the bulk actions bar'],
+    rounds: [erred(entries(`Tern ${button('Delete', 'tern')}`, 'Gull'), NEEDS_MODEL)],
+  },
   'a bar that nothing marks': does(
     'Click Help in the top bar',
     `<div style="height:40px">${link('Help', 'top')}</div><p style="margin-top:300px">${link('Help', 'below')}`,
@@ -51,7 +55,12 @@ cases('a control that a step describes in its own words', {
     ['north'],
     `<h1>Winds</h1>${entries(link('north', 'north'), link('south', 'south'))}`,
   ),
-  'the last word of a label': does('Set the name to Gull', field('aria-label="New boat name"', 'name'), ['name Gull']),
+  'the last word of a label': does(
+    'Set the name to Gull',
+    field('aria-label="New boat name"', 'name'),
+    ['name Gull'],
+    field('aria-label="Last name"', 'last'),
+  ),
   'a placeholder with advice in brackets': does(
     'Type "42" into Depth',
     field('placeholder="Depth (press Tab when done)"', 'depth'),

@@ -58,6 +58,18 @@ export const APPS = {
       <p role="tablist"><button role="tab" aria-selected="true">Cargo</button></p>
       <script>history.replaceState(0,'','/arrivals?day=today')</script>`,
   },
+  'Everyday wording': {
+    page: `<form onsubmit="post('boat',boat.value);note.textContent=\`Boat '\${boat.value}' saved.\`;return false">
+        <label>Boat name <input id="boat"></label><button type="submit">Save</button></form><p id="note"></p>
+      ${button('🔔', 'bell')}${button('Print', 'print')}
+      <ul><li>Night ferry to Kiel<li><a href="#" onclick="post('note')">Mind the spring tide</a></ul>
+      <table><tr><th>Boat<th>State<th>Flag<th>
+        <tr><td>Tern<td>Moored<td>Finnish<td>${button('Sell', 'sell', 'Tern')}
+        <tr><td>Gull<td>At sea<td>Danish<td>${button('Sell', 'sell', 'Gull')}</table>
+      <button role="tab" aria-selected="false" onclick="cargo.hidden=false">Cargo</button>
+      <p id="cargo" hidden>${button('Load', 'load')}</p>`,
+    sent: ['boat Petrel', 'bell', 'print', 'sell Tern', 'note', 'load'],
+  },
   'API steps': {
     page: '<h1>Port</h1>',
     pages: {

@@ -21,18 +21,17 @@ const SAME = [
   ['Overwrite the Title with "Jam"', 'Set the Title to "Jam"'],
   ['Leave Coupon blank', 'Clear the Coupon field'],
   ['Mark "Buy tea" as done', 'Check the checkbox next to "Buy tea"'],
-  ['"Jam" comes first', 'The first row shows "Jam"'],
-  ['Check that Jam is the last product in the list', 'The last row shows Jam'],
+  ['"Jam" comes first', 'The first row is "Jam"'],
+  ['Check that Jam is the last product in the list', 'The last row is Jam'],
   ['Try to log in as {{user}} with the password anchor-9', 'Log in as {{user}} with password anchor-9'],
   ['Now search for oars instead', 'Search for oars'],
-  ['Click Save, not "Save and close"', 'Click Save'],
   ['Click Back twice', 'Click Back, then click Back'],
   ['Use the Export button to get a copy', 'Click the Export button'],
   ['Give the boat the call sign LK42', 'Set the call sign to LK42'],
   ['Name it "Gull"', 'Set the name to "Gull"'],
   ['Give "Storm" as the reason', 'Enter "Storm" as the reason'],
   ['Replace everything in the text area with "Calm"', 'Set the editor to "Calm"'],
-  ['Leave "Insure" unticked', 'Untick "Insure"'],
+  ['Leave "Insure" unticked', 'Verify "Insure" is unchecked'],
   ['Answer Yes when asked', 'Accept the confirmation'],
   ['Click Scuttle and confirm', 'Click Scuttle and accept the confirmation'],
   ['Salt should come before Tar', 'Salt is listed above Tar'],
@@ -97,6 +96,30 @@ test('words that point back mean what the step before saw or worked', () => {
   }
   assert.equal(read('Open that card', ['I should see "Tern" and "Gull"']), undefined);
   assert.equal(read('Correct it to "Kiel"', ['I should see "No such port"']), undefined);
+});
+
+test('what a step quotes is never reworded', () => {
+  for (const step of ['Type "It wags its tail" into Notes', 'The page does not show "Sorry, that name is taken"']) {
+    assert.deepEqual(read(step, ['The page shows "Sign up"']), plain(readStep(step)));
+  }
+});
+
+test('no rewording drops a part of what a step asks for', () => {
+  for (const step of [
+    'Expect the form to be valid',
+    'Click Save to get the error "Name is missing"',
+    'Search for "tea" by clicking Go',
+    'Delete Ada by clicking the Delete button',
+    'Hover over Bo and click its Edit button',
+    'Type "Hi" into the Title field without clearing it',
+    'The Export button is available',
+    'There are 3 items left',
+    'Enter 300 characters in the Title field',
+    "Enter today's date in the Date field",
+    'Type nothing into the Title field',
+  ]) {
+    assert.equal(read(step, ['Reload the page']), undefined, step);
+  }
 });
 
 test('a hint that leads to a control is never taken for a fact that was checked', () => {

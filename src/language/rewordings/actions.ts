@@ -14,13 +14,13 @@ const POINTING: Rule[] = [
   acting(' (?:(?:just )?to the (?:left|right) of|in front of|opposite) ', ' next to '),
   acting(' (?:(?:that|which) belongs?|belonging) to ', ' of '),
   acting('\\b(?:in|on) the header of the (.+?) column\\b', 'next to $1 in the table'),
-  rule('(?<=^(?:open|expand|click|select) .+ (?:and|then) \\w+ )its ', 'the '),
+  rule('(?<=^(?:open|expand) .+ (?:and|then) \\w+ )its ', 'the '),
   acting('\\bthe (?:big|large|main) (?:text ?)?(?:box|area|field)\\b', 'the editor'),
   rule(
     `${FIRST}((?:close|dismiss) the (?:popup|dialog|modal|banner|notice|message)) about (?!.*\\b(?:and|then)\\b).*$`,
     '$1',
   ),
-  acting('\\bthe (?:big|large|small|little|tiny|round) (?=\\S)', 'the '),
+  acting(`\\bthe (?:big|large|small|little|tiny|round) (?=\\P{Ll}|\\S+ icon|button|icon)`, 'the '),
   rule(
     `${FIRST}use (?:the )?(.+? (?:button|link|icon|tab)|${QUOTATION})(?: to (?!.*\\b(?:and|then)\\b).+)?$`,
     'click the $1',
@@ -48,8 +48,8 @@ const POINTING: Rule[] = [
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, 'click the $1 link'),
   rule('^sort(?: the [a-z]+)? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$', 'click $1 in the table'),
   rule('^mark (.+?) as (?:done|completed?)$', 'check the checkbox next to $1'),
-  rule(`${FIRST}leave (.+?) (?:unticked|unchecked)${LAST}`, 'untick $1'),
-  rule(`${FIRST}leave (.+?) (?:ticked|checked)${LAST}`, 'tick $1'),
+  rule(`${FIRST}leave (.+?) (?:unticked|unchecked)${LAST}`, 'verify $1 is unchecked'),
+  rule(`${FIRST}leave (.+?) (?:ticked|checked)${LAST}`, 'verify $1 is checked'),
 ];
 
 const TYPING: Rule[] = [
@@ -79,7 +79,7 @@ const TYPING: Rule[] = [
   rule(`${FIRST}(set|change|enter|type) (.*?)the new ([a-z]+)(?= to |$)`, '$1 $2New $3'),
   rule(`${FIRST}assign ${IT} to `, 'set the assignee to '),
   rule(`${FIRST}start typing `, 'type '),
-  rule(`${FIRST}leave (.+?) set to `, 'set $1 to '),
+  rule(`${FIRST}leave (.+?) set to `, 'verify $1 is set to '),
   rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, 'search for '),
   rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, ' into $1'),
   rule(

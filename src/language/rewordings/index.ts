@@ -1,5 +1,7 @@
 // Plainer ways to say a step. The grammar must still read each in full.
+
 import { LEAD_IN } from '../clauses.ts';
+import { QUOTATION } from '../masking.ts';
 import { tokenise } from '../tokens.ts';
 import { VERB } from '../verbs.ts';
 import { ACTIONS } from './actions.ts';
@@ -20,9 +22,12 @@ export function uncapitalised(step: string): string {
 /** The step after each rule that applies, each building on the last. The plainest comes first. */
 export function rewordings(masked: string): string[] {
   const plainer = [uncapitalised(masked)];
+  // What a step quotes is never an aside.
+  const quotations = masked.match(new RegExp(QUOTATION, 'g')) ?? [];
   for (const [pattern, replacement] of RULES) {
     const text = plainer.at(-1) ?? '';
-    if (pattern.test(text)) plainer.push(text.replace(pattern, replacement));
+    const reworded = text.replace(pattern, replacement);
+    if (reworded !== text && quotations.every((quotation) => reworded.includes(quotation))) plainer.push(reworded);
   }
   return plainer.slice(1).reverse();
 }

@@ -8,12 +8,16 @@ const REMAINS = `(?:${IS} (?:${SHOWN}|left)|remains?|should remain)`;
 const AMOUNT = '(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten)';
 
 const VERBS: Rule[] = [
+  rule('^(?:i|we|you) (?:should |can )?(?:now )?see that ', 'verify that '),
+  rule('^expect to find (.+?)(?: there)?$', 'expect $1'),
+  rule('\\b(?:(should|to) turn|turns) up\\b', 'should appear'),
+  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) in the (list|table)(?=,? with )`, '$1 is in the $2'),
   rule('^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find)\\b', '$1 see'),
   rule('^(?:look for|observe|(?:it should|should) (?:come back with|return)) (?=.)', 'expect '),
-  rule('\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|available|offered)\\b(?! (?:on|at|to))', '$1 shown'),
+  rule('\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:on|at|to))', '$1 shown'),
   rule('^((?:i|we|you) should)(?: now| still)? be looking at ', '$1 see '),
   rule(`\\b(is|be) back (?:to|at) (?=${WRITTEN_OUT}$)`, '$1 '),
-  rule(`\\b(?:is|(should|to) be) (?:down|up) to (?=${AMOUNT} [a-z]+s\\b)`, 'should have '),
+  rule(`\\b(?:is|(should|to) be) down to (?=${AMOUNT} [a-z]+s\\b)`, 'should have '),
   rule('\\b(?:(should|must|to) default|defaults) to ', 'should equal '),
   rule(
     `\\b(?:(?:should|must|to) (?:ask|warn|offer|report|count)|asks|warns|offers|reports|counts)(?= (?:an? |the )?${WRITTEN_OUT})`,
@@ -46,7 +50,7 @@ const DETAILS: Rule[] = [
     IN_ITS_ROW,
   ),
   rule(
-    `^${OPENING}(?:the )?(${ENTRY})(?: row)? (?:has|should(?: now| still)? have|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
+    `^${OPENING}(?:the (?:[a-z]+ (?:for )?)?)?(${ENTRY})(?: row)? (?:has|should(?: now| still)? have|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
     IN_ITS_ROW,
   ),
   rule(
@@ -66,10 +70,6 @@ const NOUNS: Rule[] = [
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, 'is '),
   rule('\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b', 'the $1 banner'),
   rule(' among (?=the [a-z ]+s$)(?<!\\b(?:is|be|appears?|not) among )', ' in '),
-  rule(
-    `^(${OPENING})(.+?) (?:has|should have|carries|should carry) the ${LABEL} (${QUOTATION})$(?<!\\bpage .*)`,
-    '$1$2 shows $4',
-  ),
   rule(`(?<=^|, )(?:expect|verify|check) the ${LABEL} (${WRITTEN_OUT})$`, 'the $1 is $2'),
   rule('\\b(settings|preferences) window\\b', '$1 dialog'),
   rule(`(?<=\\bthe [a-z]+(?: [a-z]+)?) (?:shown|displayed|given)(?= ${IS} )`, ''),
@@ -82,7 +82,6 @@ const NOUNS: Rule[] = [
 ];
 
 const LISTS: Rule[] = [
-  rule(' (?:are )?left(?= in the |$)(?<!\\bthe left|only .*)', ''),
   rule(
     '(?<=\\b(?:is|be|appears?)(?: not)?(?: still| now)?) (?:one of|among) (?:them|the (?:options|choices|suggestions|results|matches))$',
     ' listed',
@@ -92,15 +91,18 @@ const LISTS: Rule[] = [
     `\\b(${SHOWN}|ticked|checked|selected|enabled|disabled)(${LIST}),? (?:but|and|while) (.+?) (is|are|should) ?(?:not|n't)(?: be)?$`,
     '$1$2; expect $3 not to be $1$2',
   ),
-  rule(`^(${OPENING})(.+ ${SHOWN})(${LIST}),? but not (${WRITTEN_OUT}|[a-z]+)$`, '$1$2$3; expect $4 not to be shown$3'),
+  rule(
+    `^(${OPENING})(.+ ${SHOWN})(${LIST}),? but not (${WRITTEN_OUT}|[a-z]+(?<!s))$`,
+    '$1$2$3; expect $4 not to be shown$3',
+  ),
   rule(
     `^(${OPENING})(${WRITTEN_OUT}) (?:comes|should come|${IS})(?: listed)?(?: the)? (first|last)(?: [a-z]+)?${LIST}$`,
-    '$1the $3 row shows $2',
+    '$1the $3 row is $2',
   ),
-  rule(`^(${OPENING})(${WRITTEN_OUT}) ${IS} (?:at the )top(?: of the (?:list|table))?$`, '$1the first row shows $2'),
+  rule(`^(${OPENING})(${WRITTEN_OUT}) ${IS} (?:at the )top(?: of the (?:list|table))?$`, '$1the first row is $2'),
   rule(
     `^(${OPENING})(?:the )?(first|last) (?:row|entry|item|result|[a-z]+(?= in the))${LIST} ${IS} (${WRITTEN_OUT})$`,
-    '$1the $2 row shows $3',
+    '$1the $2 row is $3',
   ),
   rule(
     `^${OPENING}(?:(${ENTRY}) ${IS} the only [a-z]+(?: (?:${SHOWN}|left))?|only (${ENTRY}) ${REMAINS})${LIST}$`,

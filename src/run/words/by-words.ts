@@ -62,7 +62,8 @@ export async function carryOutWords(
   for (const [index, intent] of intents.entries()) {
     await carryOutIntent(recorder, intent, intents[index + 1]).catch((error: unknown) => {
       if (!(error instanceof Undecided)) throw error;
-      return orElse(error.message, intent);
+      // Words that were only guessed to be a check may have asked for something else.
+      return orElse(error.message, intents.length === 1 && 'guess' in intent ? undefined : intent);
     });
   }
 }
