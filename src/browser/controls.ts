@@ -33,13 +33,18 @@ export function isAlreadySo(action: Action, { checked, expanded }: Spot['traits'
 }
 
 /** A control that was drawn anew has left the page, and later checks must tell. */
-export async function ensureToggled(session: Session, action: Action, { frame, ref, traits }: Spot): Promise<void> {
+export async function ensureToggled(
+  session: Session,
+  action: Action,
+  { frame, ref, traits, print }: Spot,
+): Promise<void> {
   if (isAlreadySo(action, traits) !== false) return;
   for await (const _ of attempts(session)) {
     const now = await session.ask(frame, 'traits', ref);
     if (!now || isAlreadySo(action, now) !== false) return;
   }
-  throw new StepFailed(`The control was clicked, but did not ${action.do}.`);
+  // A tree may have a handle of its own for that, which words do not find.
+  throw new (print.role === 'treeitem' ? Missing : StepFailed)(`The control was clicked, but did not ${action.do}.`);
 }
 
 export async function selectOption(session: Session, { frame, ref }: Spot, option: string): Promise<void> {

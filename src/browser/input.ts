@@ -73,6 +73,9 @@ export async function workControl(
           clickCount: action.do === 'doubleClick' ? 2 : 1,
         }),
       );
+      // A click on an item of a tree may only select it.
+      if (control.print.role === 'treeitem' && (action.do === 'expand' || action.do === 'collapse'))
+        await session.send(() => keyboard.press(action.do === 'expand' ? 'ArrowRight' : 'ArrowLeft'));
   }
   return {};
 }

@@ -44,8 +44,9 @@ export async function fill(
     const form = PICKER_FORMS[print.type ?? ''];
     throw new StepFailed(`The ${print.type} field does not accept "${value}".${form ? ` Write it as ${form}.` : ''}`);
   }
-  if (traits.needsClick) await session.send(() => session.page.mouse.click(point.x, point.y));
+  const click = (): Promise<void> => session.send(() => session.page.mouse.click(point.x, point.y));
   const isByKey = everyKey ?? (traits.isOneCharacter && value.length > 1);
+  if (traits.needsClick || isByKey) await click();
   await enter(session, spot, value, isByKey);
   if (isByKey) return true;
   const held = await session.ask(frame, 'value', ref);
@@ -59,6 +60,8 @@ export async function fill(
     return false;
   // It held its text when it was recorded, so now only an empty field is a sign of trouble.
   if (everyKey === false && (held !== '' || value === '')) return false;
+  // A title that is edited in place takes text only after a click.
+  if (!traits.needsClick) await click();
   // A mask may add to what the first try left, whatever is selected.
   if (held !== '') await enter(session, spot, '', false);
   await enter(session, spot, value, true);

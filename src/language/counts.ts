@@ -56,7 +56,8 @@ export function countOf(noun: Words, amount: Amount, wheres: Whereabouts[]): Che
   const listed: Query | undefined = isPhrase
     ? { kind: 'item', places: [{ relation: 'in', name: textOf(noun) }] }
     : undefined;
-  const query = counted(noun) ?? described ?? listed;
+  const isInList = wheres.some(({ places }) => /^(list|table)$/.test(places?.[0]?.kind ?? ''));
+  const query = counted(noun) ?? described ?? (listed && isInList && noun.length === 1 ? { kind: 'item' } : listed);
   // Menus and footers have items too, so "3 products" are counted in the page's only list, and "none" not at all.
   const isPlaceless = query?.kind === 'item' && !query.name && !query.places && isWholePage(wheres);
   if (!query || (isPlaceless && (amount.count === '0' || /^(atMost|fewerThan)$/.test(amount.compare))))

@@ -68,11 +68,19 @@ function readAlone(step: string, earlier: string[]): Intent[] | undefined {
   );
 }
 
+/** A step that the model must take may still say plainly which row it is about. */
+function rowMentionedIn(step: string): Intent[] {
+  const [row, other] = step.match(/\bthe row for (?:"[^"]+"|\S+(?=,| (?:is|has|should) ))/g) ?? [];
+  return (!other && row && readStep(`Hover over ${row}`)) || [];
+}
+
 /** `earlier` are the texts of the steps before it. Undefined declines the whole step. */
 export function readInContext(step: string, earlier: string[]): Intent[] | undefined {
   const recent = earlier.slice(-MOST_REMEMBERED_STEPS);
   const alone = (text: string): Intent[] | undefined => readAlone(text, recent);
-  const previous = leansOnPrevious(step) ? (readInContext(recent.at(-1) ?? '', recent.slice(0, -1)) ?? []) : undefined;
+  const previous = leansOnPrevious(step)
+    ? (readInContext(recent.at(-1) ?? '', recent.slice(0, -1)) ?? rowMentionedIn(recent.at(-1) ?? ''))
+    : undefined;
   const intents = (previous && readReference(step, previous, alone)) ?? alone(step);
   return intents && withSoleLists(intents).map(withPlacesAsHints);
 }

@@ -18,7 +18,9 @@ export function within(intent: Intent, wheres: Whereabouts[], isFirst: boolean):
       : undefined;
   switch (intent.routine) {
     case 'choose':
-      return intent.from ? { ...intent, from: narrow(intent.from) } : chooseIn(intent.option, areaOf(wheres));
+      return intent.from
+        ? { ...intent, from: narrow(intent.from) }
+        : chooseIn(intent.option, openerOf(wheres) ?? areaOf(wheres));
     case 'set':
     case 'search':
       return {
@@ -39,3 +41,9 @@ export function within(intent: Intent, wheres: Whereabouts[], isFirst: boolean):
 
 const isField = (area: Target): boolean =>
   hasKind(area, 'field', 'editor', 'dropdown') || area.readings.every(({ kind, name }) => name && !kind);
+
+/** What stands "under Settings" is in the menu or the section of that name. */
+function openerOf(wheres: Whereabouts[]): Target | undefined {
+  const [place, outer] = wheres[0]?.places ?? [];
+  return place?.relation === 'below' && place.name && !outer ? { readings: [{ name: place.name }] } : undefined;
+}

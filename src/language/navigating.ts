@@ -4,13 +4,14 @@ import { literal } from './literals.ts';
 import { numberOf, ordinalOf } from './nouns.ts';
 import { click, type Reader } from './pointing.ts';
 import { readTarget } from './targets.ts';
-import { isCapitalised, quoted, type Words } from './tokens.ts';
+import { isCapitalised, quoted, textOf, type Words } from './tokens.ts';
 
 const ADDRESS = /^(?:https?:\/\/|\.{0,2}\/|\{\{[\w.-]+\}\}(?:$|[/?#]))\S*$/i;
 const ADDRESS_NOUN = phrases('the? url/address/page/path/site at?|the app/application/homepage at');
 const AT = phrases('page/screen/app/site/homepage at/on/:');
 const PAGE_NOUN = phrases('page|screen|view');
 const THEN_INTO = phrases('>|→|->|›');
+const LIST_OF = phrases('the full/whole? list of');
 const THE = phrases('the');
 const TAB = phrases('browser? tab/window|popup/pop-up window/tab?');
 const NEWEST = phrases('new|newest|latest|newly? opened');
@@ -45,6 +46,9 @@ export const open: Reader = (words) => {
   if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
+  const listed = LIST_OF.leading(words)?.after;
+  if (listed?.length === 1)
+    return [{ do: 'click', target: { readings: [textOf(listed), `all ${textOf(listed)}`].map((name) => ({ name })) } }];
   const page = PAGE_NOUN.trailing(words)?.before;
   const [whole, short] = [readTarget(words), page && readTarget(page)];
   if (page && whole && short && !quoted(THE.stripStart(page)))

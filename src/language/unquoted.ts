@@ -26,7 +26,7 @@ const NAME = `(?!(?:the|an?|no|all|any|some|only|both|my|its?|that|there|\\d+) )
 const PLACE = '(?: (?:in|on|under) (?:the |\\p{Lu}|\uE000).*)?';
 const PROSE = `(?!\\p{Lu}\\S*(?: \\p{Lu}\\S*)*$)([^\uE000;]{3,120}?)(?=$|;|,? (?:and|but) (?:no longer|there |the |it |should |\uE000))`;
 const MESSAGE = '(?:message|error|warning|notice|note|hint|banner|toast|alert|confirmation)';
-const ENTRY = `(${WRITTEN_OUT}|the ${WRITTEN_OUT} [a-z]+|(?!it )[a-z]+(?= ${IS} (?:listed|shown|marked|tagged) \\S))`;
+const ENTRY = `(${WRITTEN_OUT}|the ${WRITTEN_OUT} [a-z]+|the row for (?:${WRITTEN_OUT}|[a-z]+)|(?!it )[a-z]+(?= ${IS} (?:listed|shown|marked|tagged) \\S))`;
 
 const isState = (word: string): boolean =>
   /^(shown|visible|listed|displayed|present|hidden|gone|missing|back)$/.test(word) ||

@@ -64,7 +64,7 @@ export const VERB = new Lexicon<Reader>([
   ['hover over/on?|mouse over|mouseover|move the? mouse/pointer/cursor over/to/onto|point at', point('hover')],
   ['press/hit/push on?', press],
   [
-    `open up?|visit|view|launch|browse|look at|bring/pull/call up|go/drill into|return to|get back to
+    `open up?|visit|view|launch|browse|look at|bring/pull/call up|go/drill into|return to|get back? to
     |go/navigate/browse/head/jump/move/proceed/skip/continue back/over/on/directly/straight? to`,
     either(openAddress, goHome, open),
   ],

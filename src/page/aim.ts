@@ -78,12 +78,14 @@ function pointsOn(face: Element): Point[] {
   });
 }
 
-/** The suggestions of the field before may lie over the control. They go when that field is left. */
-function dismissSuggestions(cover: Element, control: Element): void {
+/** A person's click would leave the field, which commits its value and takes its suggestions away. */
+function leaveField(control: Element): void {
   const field = focusedElement();
-  const isSuggestion = floats(cover) && cover.closest('ul,[role=option],[role=listbox]') !== null;
-  if (isSuggestion && field instanceof HTMLElement && field !== control && takesText(field)) field.blur();
+  if (field instanceof HTMLElement && field !== control && takesText(field)) field.blur();
 }
+
+const isSuggestion = (cover: Element): boolean =>
+  floats(cover) && cover.closest('ul,[role=option],[role=listbox]') !== null;
 
 function aimAtFace(control: Element, face: Element): Aim {
   let cover: Element | undefined;
@@ -103,12 +105,15 @@ function aimAtFace(control: Element, face: Element): Aim {
     if (best) return { point: best.point };
     cover = hits[0]?.hit ?? cover;
   }
-  if (cover) dismissSuggestions(cover, control);
+  if (cover && isSuggestion(cover)) leaveField(control);
   return { obstacle: cover ? `is covered by ${describeElement(cover)}` : 'is outside the window' };
 }
 
 export function aimAt(control: Element, use: Use): Aim {
-  if (use !== 'point' && isDisabled(control)) return { obstacle: 'is disabled' };
+  if (use !== 'point' && isDisabled(control)) {
+    leaveField(control);
+    return { obstacle: 'is disabled' };
+  }
   if (use === 'type' && takesText(control) && (control as HTMLInputElement).readOnly)
     return { obstacle: 'is read-only' };
   finishTransitions(control);

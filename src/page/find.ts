@@ -2,7 +2,7 @@ import type { Query } from '../vocabulary/targets.ts';
 import { allControls, faceOf } from './controls.ts';
 import { isPageAbout, leadOf } from './entries.ts';
 import { CONTROL_KINDS } from './kinds.ts';
-import { onTop } from './layers.ts';
+import { isShutOut, onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
 import { nameOf } from './names.ts';
 import { nameKey, wordsOf } from './phrases.ts';
@@ -63,6 +63,11 @@ function findControls(query: Query, use: Use): Element[] {
       (element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))),
     );
     const seen = inPlace(fitting.filter(faceOf), query);
+    // A field behind a dialog counts only if none in the dialog fits, however loosely.
+    if ((use === 'type' || use === 'set') && seen.length > 0 && seen.length < 20 && seen.every(isShutOut)) {
+      alike.push(seen);
+      continue;
+    }
     if (seen.some(exactly)) return seen.filter(exactly);
     // A link that has the name beats a button that only hints at it, but a field's label is no field.
     if (seen.length > 0 && query.kind !== 'dropdown') return seen;
@@ -133,9 +138,9 @@ export function firstReading<Item>(
   readings: Query[],
   search: (query: Query) => Item[],
 ): { reading: number; found: Item[] } {
-  for (const [reading, query] of readings.entries()) {
+  for (const query of readings) {
     const found = search(query);
-    if (found.length > 0) return { reading, found };
+    if (found.length > 0) return { reading: readings.indexOf(query), found };
   }
   return { reading: 0, found: [] };
 }

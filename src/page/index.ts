@@ -1,4 +1,5 @@
 // The entry of the script that runs in every frame before the page's own.
+// Older libraries replace `Array.from` and an array's `entries`, so nothing here uses those.
 import { aimThrough } from './aim.ts';
 import { api, type Bridge } from './api.ts';
 import { watchArrival } from './arrival.ts';

@@ -1,7 +1,7 @@
 import { DECLARED } from './controls.ts';
 import { isHinted } from './hints.ts';
 import { CHROME, childrenByShape, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
-import { shownText } from './text.ts';
+import { shownText, textOf } from './text.ts';
 import { childrenOf, elementsIn, holds, parentOf, select } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
@@ -12,6 +12,12 @@ const isHeaderRow = (row: Element): boolean =>
 const isPlaceholderRow = (row: Element): boolean =>
   row.childElementCount === 1 && row.firstElementChild?.hasAttribute('colspan') === true;
 
+/** A row of buttons that act on the whole table. */
+const isToolRow = (row: Element): boolean =>
+  row.querySelector('button') !== null &&
+  textOf([row], (inner) => inner.matches('button')) === '' &&
+  row.querySelector('td:empty,[colspan]') !== null;
+
 /** The entries under a root, as one group for each list that it holds. */
 export function listsIn(root: Element): Element[][] {
   const declared = select(`${TABLE_ROWS},${ITEMS}`, root).filter((entry) => {
@@ -21,7 +27,7 @@ export function listsIn(root: Element): Element[][] {
       !isNested &&
       partsOfRow(entry)[0] === entry &&
       isVisible(entry) &&
-      !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry)))
+      !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry) || isToolRow(entry)))
     );
   });
   if (declared.length > 0) {

@@ -72,7 +72,7 @@ function byFieldWording(name: string): Element[] {
       undecorated(own).replace(PROMPT, ''),
     );
     return names
-      .flatMap((own) => [own, own.replace(/ \(.+\)\W*$/, ''), ...own.split(/ or | ?\/ ?/i)])
+      .flatMap((own) => [own, own.replace(/ \(.+\)\W*$| [-–—] .+/, ''), ...own.split(/ or | ?\/ ?/i)])
       .some((part) => looseKey(part) === key || looseKey(part) === `${key}address`);
   });
 }

@@ -108,7 +108,8 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
   );
   const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
   // Nothing says which list "the list" is, so a text that must be absent may be in none.
-  const isListed = (): boolean => showingWhole(check.text).some((holder) => rowAround(holder));
+  const isListed = (): boolean =>
+    showingWhole(check.text).some((holder) => rowAround(holder) && !holder.closest(CHROME));
   const isAnyList =
     check.not &&
     !query?.name &&

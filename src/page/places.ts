@@ -11,7 +11,7 @@ import { listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
 import { CHROME, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
-import { type Area, areasCalled, titlesCalled } from './sections.ts';
+import { type Area, areasCalled, isCalled, titlesCalled } from './sections.ts';
 import { piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import { firstFound, holds, inPageOrder, isElement, outermost, select, selectedBy, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible } from './visibility.ts';
@@ -73,6 +73,13 @@ function isThisFrame(name: string | undefined): boolean {
   return window !== top && (name === undefined || names.some((known) => looseKey(known) === looseKey(name)));
 }
 
+/** Other text in a dialog may be as bold as its title. */
+function opensWith(dialog: Element, name: string): boolean {
+  const first = piecesOf(dialog).find((line) => /[\p{L}\p{N}]{2}/u.test(line) && !/^close$/i.test(line));
+  const heading = select(HEADINGS, dialog).find(isVisible);
+  return [first ?? '', heading ? captionOf(heading) : ''].some((title) => isCalled(title, name));
+}
+
 function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const all = areasOfKind(kind);
   if (kind === 'heading')
@@ -97,7 +104,7 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const titled = all.filter((element) => titles.some((title) => holds(element, title)));
   const inside = all.filter((element) => called.some((area) => isIn(area, element)));
   const withNoun = areasCalled(`${name} ${kind}`);
-  if (kind === 'dialog') return asAreas(unique([...inside, ...titled]));
+  if (kind === 'dialog') return asAreas(unique([...inside, ...titled.filter((dialog) => opensWith(dialog, name))]));
   return firstFound(
     () => asAreas(outermost(inside)),
     () => withNoun,

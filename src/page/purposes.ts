@@ -1,4 +1,5 @@
 // Controls that are known by their job.
+
 import type { Purpose } from '../vocabulary/targets.ts';
 import { allControls, faceOf, roleOf, takesText } from './controls.ts';
 import { idOf } from './hints.ts';
@@ -8,6 +9,7 @@ import { onTop } from './layers.ts';
 import { isField, nameOf, namesOf } from './names.ts';
 import { nameKey } from './phrases.ts';
 import { firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
+import { isParked } from './visibility.ts';
 
 let lastFilled: Element | undefined;
 
@@ -18,7 +20,8 @@ export function noteFilled(field: Element): void {
 const textFields = (): HTMLInputElement[] =>
   select('input').filter((field): field is HTMLInputElement => takesText(field) && faceOf(field) !== undefined);
 const passwords = (): HTMLInputElement[] => textFields().filter(({ type }) => type === 'password');
-const buttons = (): Element[] => allControls().filter((control) => !isField(control) && faceOf(control));
+const buttons = (): Element[] =>
+  allControls().filter((control) => !isField(control) && faceOf(control) && !isParked(control));
 const describes = (field: HTMLInputElement, pattern: RegExp): boolean =>
   [nameOf(field), ...namesOf(field), field.name, idOf(field), field.autocomplete, field.type].some((text) =>
     pattern.test(text),

@@ -1,10 +1,13 @@
 // Areas that are known by a name: "the dashboard", "Billing", "the commits table".
+
 import type { Kind } from '../vocabulary/targets.ts';
 import { DECLARED, isControl } from './controls.ts';
 import { isHinted, isIdentifiedAs, rawIdentifiers } from './hints.ts';
 import { areaNoun, HEADINGS } from './kinds.ts';
+import { listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { looseKey, undecorated, wordsOf } from './phrases.ts';
+import { rowAround } from './rows.ts';
 import { showingWhole, textOf } from './text.ts';
 import { byIds, childNodesOf, elementsIn, isElement, lineage, parentOf, select, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
@@ -56,7 +59,7 @@ export function isTitle(element: Element): boolean {
 }
 
 const OWNED = /^(your|my|our|the) /i;
-const isCalled = (label: string, name: string): boolean =>
+export const isCalled = (label: string, name: string): boolean =>
   looseKey(undecorated(label).replace(OWNED, '')) === looseKey(name.replace(OWNED, ''));
 
 export function titlesCalled(name: string): Element[] {
@@ -91,7 +94,11 @@ const openedBy = (name: string): Element[] =>
     .filter(isVisible);
 
 export function areasCalled(name: string, kind?: Kind): Area[] {
-  const elements = unique([...labelledAs(name), ...openedBy(name), ...identifiedAs(name, kind)]).filter(
+  // A part of each entry may bear the word too, and is not "the feed list".
+  const identified = identifiedAs(name, kind).filter(
+    (element) => (kind !== 'list' && kind !== 'table') || listsIn(element).length > 0 || !rowAround(element),
+  );
+  const elements = unique([...labelledAs(name), ...openedBy(name), ...identified]).filter(
     (element) => !element.matches(`${DECLARED},${HEADINGS}`) && !(isControl(element) && boxOf(element).height < 60),
   );
   return [...elements.map((element) => [element]), ...titlesCalled(name).map(sectionOf)];

@@ -1,7 +1,7 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { DECLARED, takesText } from './controls.ts';
 import { onTop } from './layers.ts';
-import { nameOf } from './names.ts';
+import { captionOf, isField, nameOf } from './names.ts';
 import { nameKey, normalise } from './phrases.ts';
 import { besideLastFilled, formInUse } from './purposes.ts';
 import { rowOfControl } from './rows.ts';
@@ -32,6 +32,14 @@ export function settleTie(found: Element[], { name }: Query, use: Use): Element[
   if (address && front.every((element) => destinationOf(element) === address)) return [first];
   const selecting = !name && use === 'toggle' ? front.filter((box) => /\bselect/i.test(nameOf(box))) : [];
   if (selecting.length === 1 && front.every((box) => rowOfControl(box) === rowOfControl(first))) return selecting;
+  // The word that a person sees on one control beats the tooltips of icons.
+  const captioned =
+    name && use === 'press' ? front.filter((control) => nameKey(captionOf(control)) === nameKey(name)) : [];
+  if (
+    captioned.length === 1 &&
+    front.every((control) => captioned.includes(control) || (!isField(control) && captionOf(control) === ''))
+  )
+    return captioned;
   const form = formInUse();
   const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
   if (inForm.length === 1) return inForm;

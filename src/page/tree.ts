@@ -67,9 +67,7 @@ export const select = (selector: string, root: Document | Element = document): E
 export function selectedBy(selector: string): Element[] {
   if (!/^\(*\//.test(selector)) return select(selector);
   const result = document.evaluate(selector, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-  return Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index) as Node).filter(
-    isElement,
-  );
+  return [...Array(result.snapshotLength)].map((_, index) => result.snapshotItem(index) as Node).filter(isElement);
 }
 
 export const unique = <Item>(items: Item[]): Item[] => [...new Set(items)];

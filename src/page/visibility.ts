@@ -1,4 +1,4 @@
-import { childrenOf, parentOf, remembered } from './tree.ts';
+import { childrenOf, lineage, parentOf, remembered } from './tree.ts';
 
 export const styleOf = remembered((element: Element): CSSStyleDeclaration => getComputedStyle(element));
 export const boxOf = remembered((element: Element): DOMRect => element.getBoundingClientRect());
@@ -80,5 +80,12 @@ export const isVisible = remembered(
 export const isTransparent = (element: Element): boolean =>
   !isVisible(element) && passes(element, { visibilityProperty: true }) && hasArea(element) && !isClipped(element);
 
+const PARKED_BEYOND_PX = 5000;
+
 /** Moved far off the page, as a row's actions may be until the pointer is over it. */
-export const isParked = (element: Element): boolean => boxOf(element).right + scrollX < -1000 && document.dir !== 'rtl';
+export function isParked(element: Element): boolean {
+  const { right, bottom } = boxOf(element);
+  const isOffset = (outer: Element): boolean =>
+    [styleOf(outer).left, styleOf(outer).top].some((offset) => Number.parseFloat(offset) < -PARKED_BEYOND_PX);
+  return Math.min(right, bottom) < -PARKED_BEYOND_PX && lineage(element).slice(0, 4).some(isOffset);
+}

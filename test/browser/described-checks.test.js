@@ -74,6 +74,28 @@ cases('a check in everyday words', {
     'error',
     '<p style="text-align:right">Ahoy</p>',
   ),
+  "a dialog's title is not any bold text in it": tells(
+    'A dialog titled "Tern" should appear',
+    '<dialog open><b>Tern</b><p>Sell it?</dialog>',
+    'error',
+    '<dialog open><h2>Sell</h2><p>Sell <b>Tern</b>?</dialog>',
+  ),
+  'a row of tools is no entry': tells(
+    'The table has 1 row',
+    `<table><tr><td><button>Add</button><td></td><tr><td>Tern<td>Sold</table>`,
+    'failed',
+    table('Tern Sold -', 'Gull Free -'),
+  ),
+  'a part of each entry is not the list of that name': {
+    steps: ['"Tides" is not in the feed list'],
+    rounds: [
+      {
+        page: `<p>Tides</p>${list('News', 'Storm <a class="feed">Winds</a>', 'Calm <a class="feed">Winds</a>')}`,
+        status: 'error',
+        message: /Found no single/,
+      },
+    ],
+  },
   'the top of the page': tells(
     'The top of the page should say "Ahoy"',
     '<p>Ahoy</p><p style="margin-top:900px">End</p>',

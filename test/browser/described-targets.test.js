@@ -105,6 +105,46 @@ cases('a control that a step describes in its own words', {
      <ul id="ports" hidden style="position:absolute;margin:0;width:300px;height:90px;background:white"><li style="height:90px">Oslo</ul>${button('Sail', 'sail')}`,
     ['sail'],
   ),
+  'a button that wakes when the field is left': does(
+    ['Type "Tern" into Boat', 'Click Sail'],
+    `<input aria-label="Boat" onchange="sail.disabled=false">${button('Sail', 'sail', '', 'id="sail" disabled')}`,
+    ['sail'],
+  ),
+  'a field in a dialog before one behind it': does(
+    'Set the name to Gull',
+    `${field('aria-label="Name"', 'filter')}<dialog id="d">${field('aria-label="Boat name"', 'name')}</dialog><script>d.showModal()</script>`,
+    ['name Gull'],
+  ),
+  'a caption before the tooltips of icons': does(
+    'Click Chart',
+    button('Chart', 'all') +
+      entries(
+        ...['Tern', 'Gull'].map(
+          (name) => `${name} ${button('<svg width="9" height="9"></svg>', name, '', 'title="Chart"')}`,
+        ),
+      ),
+    ['all'],
+  ),
+  'on a page whose library has replaced methods of arrays': does(
+    ['Click Sail', 'Click `//button[2]`'],
+    `<script>Array.prototype.entries=function(){return [].concat(this)};Array.from=(list)=>[].slice.call(list)</script>${button('Sail', 'sail')}${button('Moor', 'moor')}`,
+    ['sail', 'moor'],
+  ),
+  'the button that stands for one off the page': does(
+    ['Type "Tern" into Boat', 'Submit the form'],
+    `<form><input aria-label="Boat"><input type="submit" style="position:absolute;left:-9999px"><span role="button" onclick="post('form')">Send</span></form>`,
+    ['form'],
+  ),
+  'an item of a tree that a click only selects': does(
+    'Expand Fleet',
+    `<div role="treeitem" tabindex="0" aria-expanded="false" onkeydown="if(event.key=='ArrowRight'){this.ariaExpanded=true;post('open')}">Fleet</div>`,
+    ['open'],
+  ),
+  'a title that is edited only after a click': does(
+    ['Type "Gull" into Title', 'Click Keep'],
+    `<input id="t" aria-label="Title" value="Untitled" onclick="this.isEdited=true" oninput="if(!this.isEdited)this.value='Untitled'"><button onclick="post('keep',t.value)">Keep</button>`,
+    ['keep Gull'],
+  ),
   'a deed whose question the same step answers': does(
     'Delete Gull and confirm',
     entries(

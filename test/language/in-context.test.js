@@ -110,7 +110,7 @@ test('no rewording drops a part of what a step asks for', () => {
     'Click Save to get the error "Name is missing"',
     'Search for "tea" by clicking Go',
     'Delete Ada by clicking the Delete button',
-    'Hover over Bo and click its Edit button',
+    '"Bo" is listed and its Edit button is visible',
     'Type "Hi" into the Title field without clearing it',
     'The Export button is available',
     'There are 3 items left',

@@ -1,5 +1,6 @@
 // Runs tables of cases through the built CLI in a real browser. Each case has a site of its own.
 import assert from 'node:assert/strict';
+import { setMaxListeners } from 'node:events';
 import { after, describe, test } from 'node:test';
 import { makeProject, markdown } from './project.js';
 import { SharedRuns } from './shared-runs.js';
@@ -33,7 +34,9 @@ export const html = (body) => `${PRELUDE}${body}<p id="said"></p>`;
  */
 export function cases(title, table) {
   describe(title, { concurrency: true }, () => {
-    const project = makeProject({ after, signal: new AbortController().signal });
+    const { signal } = new AbortController();
+    setMaxListeners(0, signal);
+    const project = makeProject({ after, signal });
     const runs = new SharedRuns(project);
     Object.assign(runs.variables, { username: 'imke', password: PASSWORD });
     for (const [index, [name, { rounds, ...shared }]] of Object.entries(table).entries()) {

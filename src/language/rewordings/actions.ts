@@ -14,6 +14,10 @@ const POINTING: Rule[] = [
   acting(' (?:(?:just )?to the (?:left|right) of|in front of|opposite) ', ' next to '),
   acting(' (?:(?:that|which) belongs?|belonging) to ', ' of '),
   acting('\\b(?:in|on) the header of the (.+?) column\\b', 'next to $1 in the table'),
+  rule(
+    `^(hover (?:over|on) (?:the row for )?(${WRITTEN_OUT})),? (?:and|then) click its (.+)$`,
+    '$1; click the $3 in the row for $2',
+  ),
   rule('(?<=^(?:open|expand) .+ (?:and|then) \\w+ )its ', 'the '),
   acting('\\bthe (?:big|large|main) (?:text ?)?(?:box|area|field)\\b', 'the editor'),
   rule(
@@ -78,6 +82,7 @@ const TYPING: Rule[] = [
   rule(`${FIRST}replace the (?:text|contents?) with `, 'set the editor to '),
   rule(`${FIRST}(set|change|enter|type) (.*?)the new ([a-z]+)(?= to |$)`, '$1 $2New $3'),
   rule(`${FIRST}assign ${IT} to `, 'set the assignee to '),
+  rule('^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)', 'log in '),
   rule(`${FIRST}start typing `, 'type '),
   rule(`${FIRST}leave (.+?) set to `, 'verify $1 is set to '),
   rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, 'search for '),

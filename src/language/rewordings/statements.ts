@@ -83,6 +83,10 @@ const NOUNS: Rule[] = [
 
 const LISTS: Rule[] = [
   rule(
+    `(${IS} in the (list|table)),? (?:but|and|while) (.+?) (?:is|are|should) ?(?:not|n't)(?: be)?$`,
+    '$1; expect $3 not to be in the $2',
+  ),
+  rule(
     '(?<=\\b(?:is|be|appears?)(?: not)?(?: still| now)?) (?:one of|among) (?:them|the (?:options|choices|suggestions|results|matches))$',
     ' listed',
   ),
@@ -99,7 +103,10 @@ const LISTS: Rule[] = [
     `^(${OPENING})(${WRITTEN_OUT}) (?:comes|should come|${IS})(?: listed)?(?: the)? (first|last)(?: [a-z]+)?${LIST}$`,
     '$1the $3 row is $2',
   ),
-  rule(`^(${OPENING})(${WRITTEN_OUT}) ${IS} (?:at the )top(?: of the (?:list|table))?$`, '$1the first row is $2'),
+  rule(
+    `^(${OPENING})(${WRITTEN_OUT}) ${IS} (?:at )?the top(?: row| entry| item)?(?: (?:of|in) the (?:list|table))?$`,
+    '$1the first row is $2',
+  ),
   rule(
     `^(${OPENING})(?:the )?(first|last) (?:row|entry|item|result|[a-z]+(?= in the))${LIST} ${IS} (${WRITTEN_OUT})$`,
     '$1the $2 row is $3',

@@ -37,7 +37,7 @@ export function selectorsMeaning({ ref, selectors }) {
   const foundBy = (selector) => {
     if (!/^\(*\//.test(selector)) return [...document.querySelectorAll(selector)];
     const result = document.evaluate(selector, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
-    return Array.from({ length: result.snapshotLength }, (_, index) => result.snapshotItem(index));
+    return [...Array(result.snapshotLength)].map((_, index) => result.snapshotItem(index));
   };
   const addressOf = (element) => element.closest('a[href]:not([href^="#"])')?.href;
   const isSame = (element) =>
