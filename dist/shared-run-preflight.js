@@ -1,22 +1,31 @@
 import {
+  ARTICLE,
   AS,
   COMMENT,
+  COMPARATIVE,
+  DATA_NOUN,
   DATA_NOUNS,
   KIND,
   LEAD_IN,
   LIMITS,
+  STATE,
   STORE_VERBS,
   SURELY_STORES,
+  TEXT_NOUN,
+  VAGUE,
   VERB,
   areaOf,
   badValue,
   firstOf,
   foldersUpFrom,
+  hasKind,
   inside,
   insideWorkspace,
+  isControl,
   isObjective,
   isQuoted,
   isWithin,
+  loneWord,
   namesIn,
   objectiveTest,
   parseList,
@@ -28,6 +37,8 @@ import {
   readStep,
   readTextFile,
   shownPath,
+  shownText,
+  singular,
   stepText,
   storedName,
   tidyVariables,
@@ -62,9 +73,9 @@ async function testsAt(path, cwd) {
   const absolute = resolve(cwd, path);
   const exists = existsSync(absolute);
   if (exists && !statSync(absolute).isDirectory()) return [absolute];
-  const pattern = path.split(sep).join("/");
-  if (!exists && !isDynamicPattern(pattern)) throw new SetupError(`No tests found: ${path} does not exist.`);
-  const files = exists ? await matching(["**/*.md"], absolute) : await matching([pattern, `${pattern}/**`], cwd);
+  const pattern2 = path.split(sep).join("/");
+  if (!exists && !isDynamicPattern(pattern2)) throw new SetupError(`No tests found: ${path} does not exist.`);
+  const files = exists ? await matching(["**/*.md"], absolute) : await matching([pattern2, `${pattern2}/**`], cwd);
   const tests = files.filter((file) => TEST_FILE.test(file));
   if (tests.length === 0) {
     const place = absolute === cwd ? "the working directory" : path;
@@ -340,132 +351,519 @@ function readConditional(step) {
   });
 }
 
-// src/language/guesses.ts
-var OPENING = "(?:(?:verify|check|confirm|ensure|expect|make sure)(?: that)? )?";
-var NAME = "(?!(?:the|an?|no|all|any|some|only|my|it|there|\\d+) )((?:(?!\\b(?:and|or|but|in|with|not|is|are|should)\\b)[\\p{L}\\p{N}' -]){3,60}?)";
-var PLACE = "((?: (?:in|on|under) the .+)?)";
-var FORMS = [
-  [/^(.*\b(?:says?|reads?|saying) )(?!that )([^"'“‘`]{3,80})()$/iu, "phrase"],
-  [new RegExp(`^(.*\\b(?:shows?|displays?|contains?|lists?|includes?|see) )${NAME}${PLACE}$`, "iu"), "name"],
-  [
-    new RegExp(
-      `^(${OPENING})${NAME}( (?:is|should(?: still| now)? be) (?:still |now )?(?:visible|shown|displayed|listed|in the).*| (?:should )?appears?${PLACE})$`,
-      "iu"
-    ),
-    "name"
-  ]
-];
-var ON_A_PAGE = new RegExp(
-  `^${OPENING}(?:(?:i|we|you|the user) (?:am|are|is|should(?: now| still)? be|(?:should )?lands?) (?:now |back |still )?(?:on|redirected to|taken to) the ["\u201C']?([^"\u201D']+?)["\u201D']? (?:page|screen)|the ["\u201C']?([^"\u201D']+?)["\u201D']? (?:page|screen) (?:is|should be) (?:shown|displayed|open|visible))$`,
-  "i"
-);
-var NOUN = "(?!page|screen|view|window|is|are|should|in|on|and)[a-z]{3,}";
-var NAMED_THING = new RegExp(
-  `\\b(?:[Tt]he|an?) (?:("[^"]+"|'[^']+'|[A-Z][\\w-]*(?: [A-Z][\\w-]*)*) (${NOUN})|(?:new )?(${NOUN}) (?:called|named|labell?ed|titled) ("[^"]+"|'[^']+'))(?![\\w-])`
-);
-function guessing(step, text, guess) {
-  const [check, another] = readStep(step) ?? [];
-  const isText = check && !another && "check" in check && check.check === "text" && check.text === text && !check.not;
-  return isText ? [{ ...check, guess }] : void 0;
-}
-function readGuess(step) {
-  const [, destination, subject] = ON_A_PAGE.exec(step) ?? [];
-  const page = destination ?? subject;
-  if (page)
-    return [{ check: "text", text: page, guess: "name", target: { readings: [{ kind: "heading", ordinal: 1 }] } }];
-  for (const [form, guess] of FORMS) {
-    const [, before, text = "", after] = form.exec(step) ?? [];
-    const intents = text ? guessing(`${before}"${text}"${after}`, text, guess) : void 0;
-    if (intents) return intents;
-  }
-  const [thing = "", nameFirst, nounLast, nounFirst, nameLast] = NAMED_THING.exec(step) ?? [];
-  const name = (nameFirst ?? nameLast)?.replace(/^["']|["']$/g, "");
-  const isUnknownNoun = KIND.whole(tokenise(nounLast ?? nounFirst ?? "") ?? []) === void 0;
-  return name && isUnknownNoun ? guessing(
-    step.replace(thing, () => `"${name}"`),
-    name,
-    "name"
-  ) : void 0;
-}
-
-// src/language/rewording.ts
+// src/language/masking.ts
 var QUOTATION = "\uE000\\d+\uE001";
-var ENTRY = `(?:${DATA_NOUNS.join("|")}|item|entry|row|result|one)`;
+var Mask = class {
+  /** The step with a placeholder for each quotation. */
+  text;
+  #hidden = [];
+  constructor(step) {
+    this.text = (tokenise(step) ?? []).filter(isQuoted).reduceRight(
+      (text, { start, end }) => text.slice(0, start) + this.#hide(step.slice(start, end)) + text.slice(end),
+      step
+    );
+  }
+  /** A placeholder for words that are to be read as if they stood in quotes. */
+  quote(words) {
+    return this.#hide(`\xAB${words}\xBB`);
+  }
+  reveal(text) {
+    return text.replace(/«?\uE000(\d+)\uE001»?/g, (_, index) => this.#hidden[Number(index)] ?? "");
+  }
+  #hide(quotation) {
+    return `\uE000${this.#hidden.push(quotation) - 1}\uE001`;
+  }
+};
+
+// src/language/rewordings/rule.ts
+var rule = (pattern2, replacement) => [new RegExp(pattern2, "u"), replacement];
+var CHECKING = "(?:verify|check(?= that)|confirm(?= that)|ensure|expect|make sure|should|must)";
+var OPENING = "(?:(?:and|then|now) )?(?:(?:verify|check|confirm|ensure|expect|make sure|assert)(?: that)? )?";
+var IS = "(?:is|are|(?:should|must)(?: still| now| also| again)? be|to be)(?: still| now| also| again)?";
 var POINT = "(?:click|press|hit|tap)";
-var rule = (pattern, replacement) => [new RegExp(pattern, "i"), replacement];
-var CHATTER = [
-  rule("^(?:let's [^,]+, so|when (?:you're|you are) (?:happy|done|ready),) ", ""),
+var WRITTEN_OUT = `(?:${QUOTATION}|[\\p{Lu}\\d{$\u20AC\xA3]\\S*(?: [\\p{Lu}\\d]\\S*)*|\\S+[-_./:@]\\S+)`;
+var acting = (pattern2, replacement) => rule(`(?<!\\b${CHECKING}\\b.*)(?!.*\\b(?:${CHECKING}|is|are)\\b)${pattern2}`, replacement);
+
+// src/language/rewordings/actions.ts
+var FIRST = "(?<=^(?:i |now |then )?|, |\\band |\\bthen )";
+var LAST = "(?=$|,| and | then )";
+var VALUE = `(${WRITTEN_OUT}|[^\\s,]+)`;
+var IT = "(?:it|the (?:new )?[a-z]+)";
+var TEXT_BOX = "(?:box|field|editor|area|textarea|input)";
+var GO_TO = "(?:open|reach|(?:go|get|return|navigate|jump)(?: back)? to)";
+var POINTING = [
+  acting(" (?:(?:just )?to the (?:left|right) of|in front of|opposite) ", " next to "),
+  acting(" (?:(?:that|which) belongs?|belonging) to ", " of "),
+  acting("\\b(?:in|on) the header of the (.+?) column\\b", "next to $1 in the table"),
   rule(
-    "^(?:(?:and|then|now|first|next|finally),? )*(?:go ahead and|this time,?|at this point,?|let's|(?:i|we) (?:need|want|have) to|over(?= in| on)) ",
-    ""
+    `^(hover (?:over|on) (?:the row for )?(${WRITTEN_OUT})),? (?:and|then) click its (.+)$`,
+    "$1; click the $3 in the row for $2"
   ),
-  rule(",? (?:since|because) (?!.*\\b(?:and|then|should|verify)\\b).*$", ""),
+  rule("(?<=^(?:open|expand) .+ (?:and|then) \\w+ )its ", "the "),
+  acting("\\bthe (?:big|large|main) (?:text ?)?(?:box|area|field)\\b", "the editor"),
   rule(
-    "^(?!.*\\b(?:should|verify|check|expect|ensure|sure|confirm|and|then)\\b.* by \\w+ing).+? by (click|press|select|tick|enter)ing ",
-    "$1 "
-  ),
-  rule(
-    `(${POINT} .*(?:${QUOTATION}|button|icon|link|tab)) to (?:bring up|show|see|reveal|view|display|expand|start|reach|edit|delete|remove|log|sign) (?!.*\\b(?:and|then)\\b).*$`,
+    `${FIRST}((?:close|dismiss) the (?:popup|dialog|modal|banner|notice|message)) about (?!.*\\b(?:and|then)\\b).*$`,
     "$1"
+  ),
+  acting(`\\bthe (?:big|large|small|little|tiny|round) (?=\\P{Ll}|\\S+ icon|button|icon)`, "the "),
+  rule(
+    `${FIRST}use (?:the )?(.+? (?:button|link|icon|tab)|${QUOTATION})(?: to (?!.*\\b(?:and|then)\\b).+)?$`,
+    "click the $1"
+  ),
+  rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, "open $2 in the $1"),
+  rule(`${FIRST}(?:open|go to) (?:the )?(.+?) (?:using|via|with) the (button|link|tab)\\b`, "open the $1 $2"),
+  rule(`${FIRST}(open|go to) (.+?) (?:using|via|through) (?=the )`, "$1 $2 from "),
+  rule(
+    `${FIRST}(?:go|move|page|skip)(?: on| back)? to the (next|previous) page(?: of (?:the )?[a-z]+)${LAST}`,
+    "click $1"
+  ),
+  rule(`^(${POINT} (?!.*\\b(?:and|then)\\b).+) twice$`, "$1; $1"),
+  rule(
+    `${FIRST}(?:answer|say|reply) (?:[Yy]es|OK)(?: (?:on|in|to|at) the [a-z ]+| when [a-z' ]+)?$`,
+    "accept the confirmation"
+  ),
+  rule(`${FIRST}((?:log|sign) ?(?:out|off)) (?:from|via|through|using) (the .+ menu)$`, "open $2; $1"),
+  acting("\\bmy (?=avatar|profile|account)", "the "),
+  acting("(?<!\\b(?:the|in|at|on))(?= (?:top|bottom)[ -](?:left|right)$)", " at the"),
+  rule(`${FIRST}confirm (?:with|using|by pressing) (?=the .+ button|${QUOTATION})`, "click "),
+  rule(
+    `${FIRST}(?:show|list|display) (?:only|just) (?:the )?(?=[^ ]+(?: [^ ]+)?$)|^(?:filter|narrow) (?:it|the [a-z]+)(?: down)? to (?=[^ ]+$)`,
+    "click "
+  ),
+  rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, "click the $1 link"),
+  rule("^sort(?: the [a-z]+)? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$", "click $1 in the table"),
+  rule("^mark (.+?) as (?:done|completed?)$", "check the checkbox next to $1"),
+  rule(`${FIRST}leave (.+?) (?:unticked|unchecked)${LAST}`, "verify $1 is unchecked"),
+  rule(`${FIRST}leave (.+?) (?:ticked|checked)${LAST}`, "verify $1 is checked")
+];
+var TYPING = [
+  rule(
+    `${FIRST}(?:overwrite|correct|edit|adjust) (.+?) (?:with|to(?: read| say| be)?) (?=${WRITTEN_OUT})`,
+    "set $1 to "
+  ),
+  rule(
+    `${FIRST}replace (?:everything|whatever is|what is|all the text|the [a-z]+) in (?=.*${TEXT_BOX} with )`,
+    "replace the text in "
+  ),
+  rule(`${FIRST}(?:replace|change) the search(?: [a-z]+)? (?:with|to) `, "set the search box to "),
+  rule(`${FIRST}(?:change|switch) (.+?) from \\S+ to `, "set $1 to "),
+  rule(`${FIRST}leave (?:the )?(.+?)(?: field)? (?:blank|empty)\\b`, "clear the $1 field"),
+  rule(`${FIRST}give ${IT} the ([a-z]+(?: [a-z]+)?) (?=${WRITTEN_OUT})`, "set the $1 to "),
+  rule(`${FIRST}(?:give|use|add|leave) (?=${WRITTEN_OUT} as the )`, "enter "),
+  rule(`${FIRST}(?:name|call) ${IT} ${VALUE}${LAST}`, "set the name to $1"),
+  rule(`${FIRST}title ${IT} ${VALUE}${LAST}`, "set the title to $1"),
+  rule(`${FIRST}describe ${IT} as ${VALUE}${LAST}`, "set the description to $1"),
+  rule(`${FIRST}tag it (?:as |with )?${VALUE}${LAST}`, "set the tags to $1"),
+  rule(
+    `${FIRST}(?:type|enter|put) ${VALUE} in(?:to)? both ([a-z]+) (?:fields|boxes|inputs)`,
+    "type $1 into the first $2 field; type $1 into the second $2 field"
+  ),
+  rule("^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$", "$1 with $2$3"),
+  rule(`${FIRST}replace the (?:text|contents?) with `, "set the editor to "),
+  rule(`${FIRST}(set|change|enter|type) (.*?)the new ([a-z]+)(?= to |$)`, "$1 $2New $3"),
+  rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
+  rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
+  rule(`${FIRST}start typing `, "type "),
+  rule(`${FIRST}leave (.+?) set to `, "verify $1 is set to "),
+  rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, "search for "),
+  rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, " into $1"),
+  rule(
+    `${FIRST}(?:type|enter|fill in) (\\{\\{\\w*(?:user|email|login)\\w*\\}\\}) and (\\{\\{\\w*pass\\w*\\}\\})${LAST}`,
+    "type $1 into username; type $2 into password"
   )
 ];
-var SYNONYMS = [
-  rule(",? (?:just )?to be (?:sure|safe)$", ""),
-  rule("^no more (.+)$", "$1 is gone"),
-  rule(" is (?:one of|among) the (?:options|choices|suggestions|results)$", " is listed"),
-  rule("\\b(settings|preferences) window\\b", "$1 dialog"),
-  rule(" (?:are )?left(?= in the |$)", ""),
-  rule(`\\bthe (${ENTRY}) (?:with|that has) the (?:subject|title|name|text) (?=\uE000)`, "the $1 "),
-  rule("^replace the search (?:text|term|query) with ", "set the search box to "),
-  rule("^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive)\\b", "$1 see"),
-  rule("^(?:look for|observe) (?=.)", "expect "),
-  rule("\\b(is|are|be) back\\b(?! (?:on|at|to))", "$1 shown"),
-  rule("\\bthe (?:active|current|selected) one$", "selected"),
-  rule("\\b(asks?|warns?)(?= \uE000)", "says"),
-  rule("^(?:(?:i|we) (?:want|need) to [^,]+|[^,]*\\b(?:don't|do not) (?:use|need|want)[^,]*), so ", ""),
-  rule("^((?:i )?(?:open|go to)) (?:the )?(.+?) (?:using|via|with) the (button|link|tab)\\b", "$1 the $2 $3"),
-  rule("^overwrite (.+) with ", "set $1 to "),
-  rule("^leave (?:the )?(.+?)(?: field)? (?:blank|empty)\\b", "clear the $1 field"),
-  rule("^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$", "$1 with $2$3")
-];
 var SHORTHAND = [
-  rule("^(?=(?:ctrl|cmd|shift|alt) ?\\+)", "press "),
+  rule("^(?=(?:[Cc]trl|[Cc]md|[Ss]hift|[Aa]lt) ?\\+)", "press "),
   rule(`^(?:${POINT} |choose |select )?(?=[^>\u2192]+ [>\u2192] )(?!open|go |navigate)`, "open "),
+  rule("^([Uu]ser ?name|[Ee]-?mail|[Pp]assword): (\\S+)$", "type $2 into $1")
+];
+var ACTIONS = [...POINTING, ...TYPING, ...SHORTHAND];
+
+// src/language/rewordings/asides.ts
+var AIMS = `open close show see reveal view display expand collapse start begin reach edit delete remove create add save
+  select confirm dismiss clear reset switch sort filter return go get bring leave log sign finish change rename`;
+var AIM = `to (?:${AIMS.split(/\s+/).join("|")})\\b(?!.*\\b(?:and|then|error|message|warning)\\b)`;
+var CONTROL = `(?:${QUOTATION}|button|icon|link|tab)`;
+var ASIDES = [
+  rule("^(?:let's |(?:i|we) (?:want|need|don't|do not) )[^,]+, so (?!that )", ""),
+  rule("^(?:when|once) (?:you're|you are) \\w+, ", ""),
+  rule(
+    "(?<=^|, |\\band |\\bthen )(?:(?:and|then|now|first|next|finally),? )*(?:go ahead and|this time,?|at this point,?|let's|(?:i|we) (?:need|want|have) to|try (?:to|and)|attempt to|(?:be sure|make sure|remember|don't forget) to|over(?= in| on)) ",
+    ""
+  ),
+  rule(",? (?:since|because) (?!.*\\b(?:and|then|should|verify|button|field|link)\\b).*$", ""),
+  rule(
+    `^(?!.*\\b(?:${CHECKING}|check|and|then)\\b.* by \\w+ing)\\p{L}[a-z ,']+? by (click|press|select|tick|enter)ing `,
+    "$1 "
+  ),
+  rule(",? (?:instead|as well|too|as before|this time|(?:just )?to be (?:sure|safe|certain))$", ""),
+  acting(
+    "(?<=^(?:click|press|hit|open|submit|save|send) .*) without \\w+ing (?:it|in|anything|the|any?|a)\\b(?!.*\\b(?:and|then)\\b).*$",
+    ""
+  ),
+  acting(
+    `(${POINT} .*${CONTROL}) (?:${AIM}|to [a-z]+ (?:the|an?|it)\\b(?!.*\\b(?:and|then|error|message|warning)\\b)).*$`,
+    "$1"
+  ),
+  acting(`(${POINT} .+?)(?: once)? ${AIM}.*\\b(?:it|them|the|an?)\\b.*$`, "$1")
+];
+
+// src/language/rewordings/statements.ts
+var LIST = "(?: (?:in|on) the (?:list|table|results|page))?";
+var SHOWN = "(?:listed|shown|displayed|visible|there|present)";
+var REMAINS = `(?:${IS} (?:${SHOWN}|left)|remains?|should remain)`;
+var AMOUNT = "(?:\\d+|one|two|three|four|five|six|seven|eight|nine|ten)";
+var VERBS = [
+  rule("^(?:i|we|you) (?:should |can )?(?:now )?see that ", "verify that "),
+  rule("^expect to find (.+?)(?: there)?$", "expect $1"),
+  rule("\\b(?:(should|to) turn|turns) up\\b", "should appear"),
+  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) in the (list|table)(?=,? with )`, "$1 is in the $2"),
+  rule("^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find)\\b", "$1 see"),
+  rule("^(?:look for|observe|(?:it should|should) (?:come back with|return)) (?=.)", "expect "),
+  rule("\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:on|at|to))", "$1 shown"),
+  rule("^((?:i|we|you) should)(?: now| still)? be looking at ", "$1 see "),
+  rule(`\\b(is|be) back (?:to|at) (?=${WRITTEN_OUT}$)`, "$1 "),
+  rule(`\\b(?:is|(should|to) be) down to (?=${AMOUNT} [a-z]+s\\b)`, "should have "),
+  rule("\\b(?:(should|must|to) default|defaults) to ", "should equal "),
+  rule(
+    `\\b(?:(?:should|must|to) (?:ask|warn|offer|report|count)|asks|warns|offers|reports|counts)(?= (?:an? |the )?${WRITTEN_OUT})`,
+    "should show"
+  ),
+  rule(
+    "\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )",
+    "should be listed "
+  ),
+  rule("\\b(?:slide|fade|drop) (?:in|out|down|open)$", "appear"),
+  rule(
+    `^(${OPENING})(?:i|we|you|the user) ${IS} (?:asked|prompted) to (?:log|sign) ?in(?: again)?$`,
+    "$1the password field is shown"
+  ),
+  rule("\\b(?:should have|has|have) left (?=the )", "should be gone from "),
+  rule("\\bthe (?:active|current|selected) one$", "selected"),
+  rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, " set to ")
+];
+var LABEL = "(?!(?:text|message|error|heading|title|label|tag|badge|link|button|tab|word)\\b)([a-z]{3,})";
+var ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
+var DETAIL = `${WRITTEN_OUT}|[a-z]+`;
+var IN_ITS_ROW = "in the row for $1, the $2 equals $3";
+var DETAILS = [
+  rule(
+    `^${OPENING}(${ENTRY}) (?:${IS} (?:${SHOWN}|in the (?:list|table))|(?:should )?appears?)${LIST},? with (?:the |an? )?${LABEL}(?: of)? (${DETAIL})$`,
+    IN_ITS_ROW
+  ),
+  rule(
+    `^${OPENING}(?:the (?:[a-z]+ (?:for )?)?)?(${ENTRY})(?: row)? (?:has|should(?: now| still)? have|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
+    IN_ITS_ROW
+  ),
+  rule(
+    `^${OPENING}(${ENTRY}) (?:has|should(?: now| still)? have|to have) (\\p{Lu}\\S*) ${LABEL}$`,
+    "in the row for $1, the $3 is $2"
+  ),
+  rule(
+    `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
+    IN_ITS_ROW
+  )
+];
+var NOUNS = [
+  rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, "$1"),
+  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as the ([a-z ]+)$`, "the $2 is $1"),
+  rule(`\\bthe page ${IS} headed `, "the heading is "),
+  rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, "is "),
+  rule("\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b", "the $1 banner"),
+  rule(" among (?=the [a-z ]+s$)(?<!\\b(?:is|be|appears?|not) among )", " in "),
+  rule(`(?<=^|, )(?:expect|verify|check) the ${LABEL} (${WRITTEN_OUT})$`, "the $1 is $2"),
+  rule("\\b(settings|preferences) window\\b", "$1 dialog"),
+  rule(`(?<=\\bthe [a-z]+(?: [a-z]+)?) (?:shown|displayed|given)(?= ${IS} )`, ""),
+  rule(`\\bthe ([a-z]+) (?:with|that has) the (?:subject|title|name|text) (?=${QUOTATION})`, "the $1 "),
+  rule(
+    `^(.+?) (?:should )?(?:gives?|shows?|lists?) the ([a-z]+(?: [a-z]+)?) as (${WRITTEN_OUT})$`,
+    "in $1, the $2 is $3"
+  ),
+  rule("^in ((?:verify|check|confirm|ensure|expect|make sure)(?: that)?) (?=the .*, the )", "in ")
+];
+var LISTS = [
+  rule(
+    `(${IS} in the (list|table)),? (?:but|and|while) (.+?) (?:is|are|should) ?(?:not|n't)(?: be)?$`,
+    "$1; expect $3 not to be in the $2"
+  ),
+  rule(
+    "(?<=\\b(?:is|be|appears?)(?: not)?(?: still| now)?) (?:one of|among) (?:them|the (?:options|choices|suggestions|results|matches))$",
+    " listed"
+  ),
+  rule("(?<=\\b(?:is|be|appears?)(?: still| now)?) (?:one of|among) (?=the [a-z]+s$)", " listed in "),
+  rule(
+    `\\b(${SHOWN}|ticked|checked|selected|enabled|disabled)(${LIST}),? (?:but|and|while) (.+?) (is|are|should) ?(?:not|n't)(?: be)?$`,
+    "$1$2; expect $3 not to be $1$2"
+  ),
+  rule(
+    `^(${OPENING})(.+ ${SHOWN})(${LIST}),? but not (${WRITTEN_OUT}|[a-z]+(?<!s))$`,
+    "$1$2$3; expect $4 not to be shown$3"
+  ),
+  rule(
+    `^(${OPENING})(${WRITTEN_OUT}) (?:comes|should come|${IS})(?: listed)?(?: the)? (first|last)(?: [a-z]+)?${LIST}$`,
+    "$1the $3 row is $2"
+  ),
+  rule(
+    `^(${OPENING})(${WRITTEN_OUT}) ${IS} (?:at )?the top(?: row| entry| item)?(?: (?:of|in) the (?:list|table))?$`,
+    "$1the first row is $2"
+  ),
+  rule(
+    `^(${OPENING})(?:the )?(first|last) (?:row|entry|item|result|[a-z]+(?= in the))${LIST} ${IS} (${WRITTEN_OUT})$`,
+    "$1the $2 row is $3"
+  ),
+  rule(
+    `^${OPENING}(?:(${ENTRY}) ${IS} the only [a-z]+(?: (?:${SHOWN}|left))?|only (${ENTRY}) ${REMAINS})${LIST}$`,
+    "the page shows \xAB$1$2\xBB; the list with \xAB$1$2\xBB has 1 item"
+  ),
+  rule(
+    `^${OPENING}only (${ENTRY}) and (${ENTRY}) ${REMAINS}${LIST}$`,
+    "the page shows \xAB$1\xBB; the list with \xAB$1\xBB shows \xAB$2\xBB; the list with \xAB$1\xBB has 2 items"
+  )
+];
+var SHORTHAND2 = [
+  rule("^no more (.+)$", "$1 is gone"),
   rule("^(?=no )", "expect "),
   rule(`^(?:the )?(error|message|warning)(?: message)?(?: shown| displayed)?: (${QUOTATION})$`, "expect the $1 $2"),
-  rule("^(?:it should|should) come back with ", "expect "),
   rule(
     "^((?:(?! (?:is|are|be|not) ).)+?) (not )?(visible|shown|displayed|listed|checked|enabled|disabled)$",
     "$1 is $2$3"
-  ),
-  rule("^(user ?name|e-?mail|password): (\\{\\{[\\w.-]+\\}\\})$", "type $2 into $1"),
-  rule("^((?:i )?type) ([a-z]{2,})$", '$1 "$2"'),
-  rule("^((?:i )?(?:type|enter)) (?!some|any)([a-z]{2,})(?= in(?:to)? the search )", '$1 "$2"'),
-  rule("^((?:type|enter) \\S+ in(?:to)?) (?!the )([a-z]+(?: [a-z]+){1,3})$", '$1 "$2"')
+  )
 ];
-var IDIOMS = [
-  rule(
-    `^(.*?)(${QUOTATION}|\\b[A-Z][\\w-]*(?: [A-Z][\\w-]*)*) (?:comes|is|should (?:be|come)|to be) (?:listed |now )?(?:the )?(first|last)(?: ${ENTRY})?(?: in the (?:list|table))?$`,
-    "$1the $3 row shows $2"
-  ),
-  rule(
-    `^(.*?)(${QUOTATION}) (?:is|should be|to be) the only ${ENTRY} (?:in the list|listed|left|shown)$`,
-    "$1the list shows $2; the list has 1 item"
-  ),
-  rule(
-    "^sort(?: the (?:table|list))? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$",
-    "click $1 in the table"
-  ),
-  rule(`^mark (?:the )?(.+?)(?: ${ENTRY})? as (?:done|completed?)$`, "check the checkbox next to $1")
-];
-var RULES = [...CHATTER, ...SYNONYMS, ...SHORTHAND, ...IDIOMS];
+var STATEMENTS = [...VERBS, ...NOUNS, ...DETAILS, ...LISTS, ...SHORTHAND2];
+
+// src/language/rewordings/index.ts
+var RULES = [...ASIDES, ...ACTIONS, ...STATEMENTS];
+var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Sort|Mark|Leave|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
+function uncapitalised(step) {
+  const words = tokenise(step) ?? [];
+  const isGrammar = OPENERS.test(step) || VERB.leading(words) || LEAD_IN.leading(words);
+  return isGrammar ? step.replace(new RegExp("^\\p{Lu}", "u"), (capital) => capital.toLowerCase()).replace(/\bI\b/g, "i") : step;
+}
 function rewordings(masked) {
-  const plainer = [masked];
-  for (const [pattern, replacement] of RULES) {
+  const plainer = [uncapitalised(masked)];
+  const quotations = masked.match(new RegExp(QUOTATION, "g")) ?? [];
+  for (const [pattern2, replacement] of RULES) {
     const text = plainer.at(-1) ?? "";
-    if (pattern.test(text)) plainer.push(text.replace(pattern, replacement));
+    const reworded = text.replace(pattern2, replacement);
+    if (reworded !== text && quotations.every((quotation) => reworded.includes(quotation))) plainer.push(reworded);
   }
   return plainer.slice(1).reverse();
+}
+
+// src/language/unquoted.ts
+var pattern = (source, flags = "") => new RegExp(source, `u${flags}`);
+var GRAMMAR = `is are was were be been should must will does do has have had isn't aren't doesn't shouldn't appear appears
+  show shows display displays contains lists includes reads says remains stays comes sits disappears and or but not no now
+  still again also then instead anymore anywhere as that which it there first last whatever whichever every any all some`;
+var PREPOSITION = "(?:in|on|under|from|at|of|for|with|to|by|before|after|above|below|next|among)";
+var PLAIN_WORD = `(?!(?:${GRAMMAR.split(/\s+/).join("|")}|${PREPOSITION})\\b)[\\p{L}\\p{N}][\\p{L}\\p{N}.-]*`;
+var INNER_PREPOSITION = "(?:of|for|to|at|on|with|by) (?!the |be |show|appear|read|contain|have|say)";
+var SENTENCE_CASE = pattern(
+  `(?<=^|[ ,;])(?<!\\b(?:the|an?) |\\p{Lu}\\S* )\\p{Lu}[\\p{L}\\p{N}-]*(?: (?:${INNER_PREPOSITION})?${PLAIN_WORD}){0,7}(?=$|[ ,;])`,
+  "g"
+);
+var NAME = `(?!(?:the|an?|no|all|any|some|only|both|my|its?|that|there|\\d+) )(${PLAIN_WORD}(?: ${PLAIN_WORD}){0,5})`;
+var PLACE = "(?: (?:in|on|under) (?:the |\\p{Lu}|\uE000).*)?";
+var PROSE = `(?!\\p{Lu}\\S*(?: \\p{Lu}\\S*)*$)([^\uE000;]{3,120}?)(?=$|;|,? (?:and|but) (?:no longer|there |the |it |should |\uE000))`;
+var MESSAGE = "(?:message|error|warning|notice|note|hint|banner|toast|alert|confirmation)";
+var ENTRY2 = `(${WRITTEN_OUT}|the ${WRITTEN_OUT} [a-z]+|the row for (?:${WRITTEN_OUT}|[a-z]+)|(?!it )[a-z]+(?= ${IS} (?:listed|shown|marked|tagged) \\S))`;
+var isState = (word) => /^(shown|visible|listed|displayed|present|hidden|gone|missing|back)$/.test(word) || STATE.whole(tokenise(word) ?? []) !== void 0;
+function endsInNoun(words) {
+  const last = (tokenise(words) ?? []).slice(-1);
+  return [KIND, DATA_NOUN, TEXT_NOUN].some((nouns) => nouns.whole(last) ?? nouns.whole(singular(last)));
+}
+var sentenceCaseNames = (step, quote) => step.replace(SENTENCE_CASE, (name, at) => {
+  const isPhrase = new RegExp(" \\p{Ll}", "u").test(name);
+  if (endsInNoun(name) || !isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? []))) return name;
+  return quote(name, isPhrase && at > 0 ? "title" : "name");
+});
+var prose = (step, quote) => step.replace(
+  /^((?:and |then |now )?)(?:i|we|you) (?:am|are|should(?: now)? be) (?:told|warned|informed)\b/,
+  "$1the page says"
+).replace(
+  pattern(
+    `(?<=\\b${MESSAGE}) (?:telling|informing|warning) (?:me|us|you)\\b|(?<=\\ban? ${MESSAGE})(?= that (?!says|reads))`
+  ),
+  " saying"
+).replace(
+  /\b(?:(should|to) (?:report|explain|warn|tell (?:me|us|you))|reports|explains|warns|tells (?:me|us|you))\b/,
+  "should say"
+).replace(
+  pattern(`(?<=\\b(?:says?|reads?|saying|states?|stating|mentions?) )(?:that )?${PROSE}`),
+  (_, words) => quote(words, "phrase")
+);
+var entryDetails = (step, quote) => {
+  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged)(?: as| with)?)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
+  const [, opening, entry = "", detail = ""] = pattern(`^(${OPENING})${ENTRY2} (?:${says}) (${QUOTATION}|${PLAIN_WORD}(?: \\p{Lu}\\S*)*)$`).exec(step) ?? [];
+  if (!entry || isState(detail) || isControl(KIND.trailing(tokenise(entry) ?? [])?.meaning)) return step;
+  const row = entry.startsWith("the ") ? entry : `the row for ${entry}`;
+  return `${opening}${row} shows ${quote(detail, "name")}`;
+};
+var lowerCaseValues = (step, quote) => step.replace(
+  pattern(`\\b(the [a-z]+(?: [a-z]+)?)( ${IS} )(${PLAIN_WORD})$`),
+  (whole, label, is, value) => isState(value) || KIND.trailing(tokenise(label) ?? []) || VAGUE.whole(tokenise(value) ?? []) ? whole : label + is + quote(value, "name")
+);
+var lowerCaseNames = (step, quote) => step.replace(
+  pattern(`(?<=\\b(?:shows?|displays?|contains?|lists?|includes?|see) )${NAME}(?=${PLACE}$)`),
+  (name) => quote(name, "name")
+).replace(
+  pattern(
+    `(?<=^${OPENING})(?!${OPENING}\\b(?<=\\w ))${NAME}(?= ${IS} (?:visible|shown|displayed|listed|in the)| (?:should )?appears?${PLACE}$)`
+  ),
+  (name) => quote(name, "name")
+);
+var NOUN = "(?!page|screen|view|window|is|are|should|in|on|and)[a-z]{3,}";
+var NAMED_THING = pattern(
+  `\\b(?:the|an?) (?:(${QUOTATION}|\\p{Lu}[\\w-]*(?: \\p{Lu}[\\w-]*)*) (${NOUN})|(?:new )?(${NOUN}) (?:called|named|labell?ed|titled) (${QUOTATION}))(?![\\w-])`
+);
+var thingsOfUnknownSort = (step, quote) => step.replace(
+  NAMED_THING,
+  (thing, nameFirst, nounLast, nounFirst, nameLast) => KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, "name")
+);
+var TAKES_ANY_WORDS = / in(?:to)? the (?:editor|(?:command|query|code|search|filter|expression|SQL) (?:box|field|editor|bar))\b/;
+var typedWords = (step, quote) => step.replace(
+  /(?<=^(?:i )?(?:type|enter) )[^\s\uE000,']+(?: [^\s\uE000,']+){0,9}?(?=$|, | (?:and|then|in|into) )/,
+  (words, at) => {
+    const tokens = tokenise(` ${words}`) ?? [];
+    const isOpen = step.slice(at + words.length).search(TAKES_ANY_WORDS) === 0;
+    const isWish = VAGUE.leading(tokens) ?? ARTICLE.leading(tokens) ?? COMPARATIVE.leading(tokens) ?? /\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense)$/.exec(words);
+    return !isWish && (isOpen || loneWord(tokens)) ? quote(words, "phrase") : words;
+  }
+);
+var ATTEMPTS = [
+  [prose],
+  [sentenceCaseNames],
+  [sentenceCaseNames, prose],
+  [sentenceCaseNames, entryDetails],
+  [lowerCaseNames],
+  [lowerCaseValues],
+  [thingsOfUnknownSort],
+  [typedWords]
+];
+
+// src/language/guesses.ts
+var ON_A_PAGE = pattern(
+  `^${OPENING}(?:(?:i|we|you|the user) (?:am|are|is|should(?: now| still)? be|(?:should )?lands?) (?:now |back |still )?(?:on|redirected to|taken to) the (.+?) (?:page|screen)|the (.+?) (?:page|screen) (?:is|should be) (?:shown|displayed|open|visible))$`
+);
+function softened(intent, sorts) {
+  if (!("check" in intent)) return [intent];
+  const said = intent.check === "text" ? intent.text : intent.check === "value" ? intent.value : void 0;
+  const sort = sorts.get(said ?? "");
+  const others = [...sorts].filter(
+    ([words]) => words !== said && JSON.stringify(intent).includes(JSON.stringify(words))
+  );
+  const isNegated = "not" in intent && intent.not;
+  if (others.length > 0 && (intent.check === "visible" || intent.check === "order" && others.some(([, each]) => each !== "title")))
+    return void 0;
+  if (!sort || intent.check !== "text" && intent.check !== "value") return [intent];
+  if (!isNegated) return [{ ...intent, guess: sort === "name" ? "name" : "phrase" }];
+  if (sort !== "title" || intent.check !== "text") return void 0;
+  return [intent, { ...intent, text: intent.text.split(" ")[0] ?? "", guess: "phrase" }];
+}
+function readGuess(masked, mask) {
+  const step = uncapitalised(masked);
+  const bare = (words) => mask.reveal(words).replace(/^["'“‘«](.*)["'”’»]$/, "$1");
+  const [, destination, subject] = ON_A_PAGE.exec(step) ?? [];
+  const page = destination ?? subject;
+  if (page)
+    return [
+      { check: "text", text: bare(page), guess: "name", target: { readings: [{ kind: "heading", ordinal: 1 }] } }
+    ];
+  return firstOf(ATTEMPTS, (forms) => {
+    const sorts = /* @__PURE__ */ new Map();
+    const quote = (words, sort) => {
+      sorts.set(bare(words), sort);
+      return mask.quote(bare(words));
+    };
+    const marked = forms.reduce((text, form) => form(text, quote), step);
+    if (sorts.size === 0) return void 0;
+    return firstOf([marked, ...rewordings(marked)], (text) => {
+      const intents = readStep(mask.reveal(text))?.map((intent) => softened(intent, sorts));
+      return intents?.every(Boolean) ? intents.flat() : void 0;
+    });
+  });
+}
+
+// src/language/hints.ts
+var FURNITURE = /^(?:[a-z-]+ )*(?:bar|tools|strip|ribbon|breadcrumbs?|controls|actions|filters|facets?)$/;
+var isHint = ({ relation, kind, name = "", selector, ordinal }) => !selector && !ordinal && (relation === "in" ? kind === "toolbar" || kind === "navigation" || !kind && FURNITURE.test(name) : relation === "above" && !/[^a-z ]/.test(name));
+function withHints({ readings }) {
+  const hinted = readings.filter(({ name, purpose, places }) => (name ?? purpose) && places?.some(isHint)).map((query) => ({
+    ...query,
+    places: query.places?.map((place) => isHint(place) ? { ...place, isHint: true } : place)
+  }));
+  return { readings: [...readings, ...hinted.slice(-1)] };
+}
+var withPlacesAsHints = (intent) => "check" in intent || !("target" in intent) || !intent.target ? intent : { ...intent, target: withHints(intent.target) };
+
+// src/language/references.ts
+var IT_SHOWS = /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure)(?: that)? )?)(?:it |(?=should ))(?=(?:should |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
+var ITS = /(?<=^| )[Ii]ts (?=\S)/;
+var ITS_ALL = new RegExp(ITS, "g");
+var SAME_CONTROL = /(?<=^| )the (?:same [a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
+var THAT_ONE = /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
+var THAT_THING = "\uE002";
+var leansOnPrevious = (step) => [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(new Mask(step).text));
+var targetOf = (intent) => "target" in intent ? intent.target : void 0;
+var opens = (intent) => "do" in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);
+function readItShows(step, before, read) {
+  const checks = read(step.replace(IT_SHOWS, "$1the page "));
+  const isAnywhere = (check) => "check" in check && (check.check === "text" ? !check.target : check.check === "visible" && !check.not);
+  if (!checks?.every(isAnywhere)) return void 0;
+  const target = targetOf(before);
+  const within = (area) => checks.every((check) => "text" in check) ? checks.map((check) => ({ ...check, target: area })) : void 0;
+  if ("check" in before && before.check === "text") return target ? within(target) : checks;
+  if ("check" in before)
+    return target && before.check === "visible" && !before.not ? within(areaOf(inside(target))) : void 0;
+  if (target?.readings.some(({ kind }) => kind === "menu")) return within({ readings: [{ kind: "menu" }] });
+  if (!opens(before)) return void 0;
+  return !target || hasKind(target, "tab", "link", "item") ? checks : void 0;
+}
+function entryIn(before) {
+  const [query] = targetOf(before)?.readings.slice(-1) ?? [];
+  const row = [query, ...query?.places ?? []].find((thing) => thing?.kind === "row")?.name;
+  if ("check" in before)
+    return row ?? (before.check === "text" && !before.not && !before.guess ? before.text : void 0);
+  if (!("do" in before) || !/^(hover|scrollTo|check)$/.test(before.do)) return void 0;
+  return query?.name ?? query?.places?.[0]?.name;
+}
+function readIts(step, before, read) {
+  if (/(?:,| and| then) .*\bits /.test(step.slice(0, step.search(ITS) + 4))) return void 0;
+  const entry = before && entryIn(before);
+  const plain = step.replace(ITS_ALL, "the ");
+  if (entry)
+    return /,| and | then /.test(step) ? void 0 : read(`In the row for \xAB${entry}\xBB, ${plain.replace(/^./, (first) => first.toLowerCase())}`);
+  const intents = read(plain);
+  return before && opens(before) || intents?.every((intent) => "value" in intent) ? intents : void 0;
+}
+function readWithControl(step, words, target, read) {
+  const intents = target && read(step.replace(words, `\xAB${THAT_THING}\xBB`))?.map(
+    (intent) => targetOf(intent)?.readings[0]?.name === THAT_THING ? { ...intent, target } : intent
+  );
+  return JSON.stringify(intents)?.includes(THAT_THING) ? void 0 : intents;
+}
+function readThatOne(step, before, read) {
+  const entry = entryIn(before);
+  if (/\b(?:in|on|of|from|for) that /.test(step)) {
+    const row = entry ?? (opens(before) ? targetOf(before)?.readings[0]?.name : void 0);
+    return row ? read(step.replace(/\b(?:in|on|of|from|for) that [a-z]+/, () => `in the row for \xAB${row}\xBB`)) : void 0;
+  }
+  const isControl2 = "check" in before ? /^(value|state)$/.test(before.check) || before.check === "visible" && !before.not : "value" in before;
+  if (isControl2 || opens(before) && / it (?:again|once more)$/.test(step) && /^click /i.test(step))
+    return readWithControl(step, THAT_ONE, targetOf(before), read);
+  const intents = entry ? read(step.replace(THAT_ONE, () => `\xAB${entry}\xBB`)) : void 0;
+  return intents?.some((intent) => "value" in intent) ? void 0 : intents;
+}
+function readReference(unmasked, previous, readPlain) {
+  const mask = new Mask(unmasked);
+  const [step, read] = [mask.text, (text) => readPlain(mask.reveal(text))];
+  const before = previous.at(-1);
+  if (!before) return /^should /i.test(step) ? read(`The page s${step.slice(1)}`) : readIts(step, before, read);
+  if (IT_SHOWS.test(step)) return readItShows(step, before, read);
+  if (previous.filter((intent) => "check" in intent).length > 1) return void 0;
+  if (SAME_CONTROL.test(step))
+    return "check" in before && before.check === "text" ? void 0 : readWithControl(step, SAME_CONTROL, targetOf(before), read);
+  return ITS.test(step) ? readIts(step, before, read) : readThatOne(step, before, read);
 }
 
 // src/language/sole-list.ts
@@ -474,10 +872,11 @@ function describesAList({ name = "", kind }) {
   if (kind === "list" || kind === "table") return DATA_NOUNS.includes(noun) || noun === "search result";
   return kind === void 0 && /^(search )?results$/.test(name);
 }
+var describesMainContent = ({ name = "", kind }) => !kind && /^(article|content)( text| body)?$/.test(name);
 function inSoleList(query) {
-  const sole = (thing) => describesAList(thing) ? { ...thing, name: void 0, kind: thing.kind ?? "list", sole: true } : thing;
+  const sole = (thing) => describesMainContent(thing) ? { ...thing, name: void 0, kind: "main" } : describesAList(thing) ? { ...thing, name: void 0, kind: thing.kind ?? "list", sole: true } : thing;
   const { places } = query;
-  return [query, ...places ?? []].some(describesAList) ? [{ ...sole(query), places: places?.map(sole) }] : [];
+  return [query, ...places ?? []].some((thing) => describesAList(thing) || describesMainContent(thing)) ? [{ ...sole(query), places: places?.map(sole) }] : [];
 }
 var withSoleLists = (intents) => JSON.parse(
   JSON.stringify(intents),
@@ -487,18 +886,6 @@ var withSoleLists = (intents) => JSON.parse(
 // src/language/in-context.ts
 var LONGEST_REWORDED = 300;
 var MOST_REMEMBERED_STEPS = 20;
-var IT = /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure)(?: that)? )?)(?:it |(?=should ))(?=(?:should |now |also |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?)\b)/i;
-var leansOnPrevious = (step) => IT.test(step);
-function maskingQuotations(step, reword) {
-  const quotations = (tokenise(step) ?? []).filter(isQuoted).map(({ start, end }) => ({ start, end, text: step.slice(start, end) }));
-  const masked = quotations.reduceRight(
-    (text, { start, end }, index) => `${text.slice(0, start)}\uE000${index}\uE001${text.slice(end)}`,
-    step
-  );
-  return reword(masked).map(
-    (text) => text.replace(/\uE000(\d+)\uE001/g, (_, index) => quotations[Number(index)]?.text ?? "")
-  );
-}
 function textsIn(intent) {
   const clicked = "do" in intent && /click/i.test(intent.do) && "target" in intent ? intent.target?.readings ?? [] : [];
   const names = clicked.filter(({ kind }) => !kind || kind === "item" || kind === "row").map(({ name }) => name);
@@ -507,42 +894,49 @@ function textsIn(intent) {
     (text) => typeof text === "string" && /^[\p{L}\p{N} .,-]{3,}$/u.test(text)
   );
 }
-function quotingKnownTexts(masked, earlier) {
-  const known = earlier.slice(-MOST_REMEMBERED_STEPS).flatMap((step) => readPlainer(step) ?? []).flatMap(textsIn);
+function quotingKnownTexts(mask, earlier) {
+  const known = earlier.flatMap((step) => readAlone(step, []) ?? []).flatMap(textsIn);
   if (known.length === 0) return [];
   const alternatives = known.toSorted((a, b) => b.length - a.length).map((text) => text.replaceAll(".", "\\."));
-  const quoted = masked.replace(
+  const quoted = mask.text.replace(
     new RegExp(`(?<=^| )(?<!\\bthe )(?:${alternatives.join("|")})(?=$|[ ,;])`, "gu"),
-    '"$&"'
+    (text) => mask.quote(text)
   );
-  return quoted === masked ? [] : [quoted, ...rewordings(quoted)];
+  return quoted === mask.text ? [] : [quoted, ...rewordings(quoted)];
 }
-var readPlainer = (step) => readStep(step) ?? (step.length > LONGEST_REWORDED ? void 0 : firstOf(maskingQuotations(step, rewordings), readStep));
-function readIt(step, earlier) {
-  const checks = readPlainer(step.replace(IT, "$1the page "));
-  const before = readInContext(earlier.at(-1) ?? "", earlier.slice(0, -1))?.at(-1);
-  if (!checks?.every((check) => "check" in check && check.check === "text" && !check.target) || !before)
-    return void 0;
-  const target = "target" in before ? before.target : void 0;
-  const opensMenu = !("check" in before) && target?.readings.some(({ kind }) => kind === "menu");
-  if (opensMenu) return checks.map((check) => ({ ...check, target: { readings: [{ kind: "menu" }] } }));
-  if ("check" in before && before.check === "text") return checks.map((check) => ({ ...check, target }));
-  if ("check" in before)
-    return target && before.check === "visible" && !before.not ? checks.map((check) => ({ ...check, target: areaOf(inside(target)) })) : void 0;
-  return "do" in before && /^(open|reload|back)$/.test(before.do) ? checks : void 0;
+var shapeOf = (intents) => JSON.stringify(intents, (key, value) => key === "target" ? true : value);
+function widened(literal, plainer) {
+  if (!plainer || shapeOf(plainer) !== shapeOf(literal)) return literal;
+  return literal.map((intent, index) => {
+    const other = plainer[index];
+    if (!("target" in intent && intent.target && other && "target" in other && other.target)) return intent;
+    if ("not" in intent) return intent;
+    const readings = new Map(
+      [...intent.target.readings, ...other.target.readings].map((query) => [JSON.stringify(query), query])
+    );
+    return { ...intent, target: { readings: [...readings.values()] } };
+  });
 }
-function readIndirectly(step, earlier) {
-  if (step.length > LONGEST_REWORDED) return void 0;
-  if (leansOnPrevious(step)) return readIt(step, earlier.slice(-MOST_REMEMBERED_STEPS));
-  const forms = [
-    step,
-    ...maskingQuotations(step, (masked) => [...rewordings(masked), ...quotingKnownTexts(masked, earlier)])
-  ];
-  return firstOf(forms.slice(1), readStep) ?? firstOf(forms, readGuess);
+function readAlone(step, earlier) {
+  const literal = readStep(step);
+  if (step.length > LONGEST_REWORDED) return literal;
+  const mask = new Mask(step.trim().replace(/(?<=[^.])\.$/, ""));
+  const read = (text) => readStep(mask.reveal(text));
+  const plainer = rewordings(mask.text);
+  if (literal) return widened(literal, firstOf(plainer, read));
+  const known = () => quotingKnownTexts(mask, earlier);
+  return firstOf(plainer, read) ?? firstOf(known(), read) ?? firstOf([mask.text, ...plainer, ...known()], (text) => readGuess(text, mask));
+}
+function rowMentionedIn(step) {
+  const [row, other] = step.match(/\bthe row for (?:"[^"]+"|\S+(?=,| (?:is|has|should) ))/g) ?? [];
+  return !other && row && readStep(`Hover over ${row}`) || [];
 }
 function readInContext(step, earlier) {
-  const intents = readStep(step) ?? readIndirectly(step.trim().replace(/(?<=[^.])\.$/, ""), earlier);
-  return intents && withSoleLists(intents);
+  const recent = earlier.slice(-MOST_REMEMBERED_STEPS);
+  const alone = (text) => readAlone(text, recent);
+  const previous = leansOnPrevious(step) ? readInContext(recent.at(-1) ?? "", recent.slice(0, -1)) ?? rowMentionedIn(recent.at(-1) ?? "") : void 0;
+  const intents = (previous && readReference(step, previous, alone)) ?? alone(step);
+  return intents && withSoleLists(intents).map(withPlacesAsHints);
 }
 
 // src/language/stored-names.ts

@@ -395,7 +395,10 @@ function nameKey(name) {
   const kept = text2.match(/[\p{L}\p{N}\p{M}]|(?<=\d)[.,:/-](?=\d)|^[-+](?=\d)|(?<=[\p{L}+])[+#](?![\p{L}\p{N}])/gu);
   return kept ? kept.join("") : text2.replace(/[\s\p{Co}]/gu, "");
 }
-var undecorated = (name) => name.replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, "").replace(/\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i, "");
+var undecorated = (name) => name.replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, "").replace(
+  /\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(?<=\[)[a-z](?=\])|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i,
+  ""
+);
 var wordsOf = (text2) => normalise(text2.replace(new RegExp("(\\p{Ll})(\\p{Lu})", "gu"), "$1 $2")).match(/[\p{L}\p{N}\p{M}]+/gu) ?? [];
 var looseKey = (name) => wordsOf(name).map(
   (word) => word.replace(/(?<=...)ies$/, "y").replace(/(?<=..[^s])s$/, "").replace(/(?<=...)our/, "or").replace(/ence$/, "ense").replace(/(?<=...)is(e|ation)$/, "iz$1").replace(/tre$/, "ter")
@@ -1101,7 +1104,8 @@ async function sicknessOf(session) {
   const broken = recent.find(
     (exchange) => exchange.isOwnSite && isBroken(exchange, session) && recent.findLast(({ route }) => route === exchange.route) === exchange
   );
-  if (broken) return describe(broken);
+  if (broken)
+    return describe(broken) + (broken.status ? `. If the test expects that, add "allow-status: ${broken.status}" to its front matter` : "");
   const health = await session.ask(session.page.mainFrame(), "health");
   if (health === "expectant") return stallOf(session, recent);
   return health === "well" ? void 0 : health === "blank" ? "the page is blank" : "the page is still loading";
@@ -2405,12 +2409,13 @@ function isSameRow({ print, readings: [query = {}] }, found, isAlone) {
   return nameKey(print.row) === nameKey(found.row) || isAlone && query.name !== void 0 && /\d{3}/.test(print.row) && withoutNumbers(print.row) === withoutNumbers(found.row);
 }
 var isRelabelled = (print, found, { name }) => name !== void 0 && found.name !== "" && nameKey(print.name).includes(nameKey(name)) && !nameKey(found.name).includes(nameKey(name));
+var fitsLoosely = (print, { name = "", purpose }) => purpose !== void 0 || familyOf(print) === 0 && new RegExp("^\\p{Ll}", "u").test(name);
 function recognise(target, found) {
   const {
     print,
     readings: [query = {}]
   } = target;
-  const wordsSuffice = query.name !== void 0 || query.selector !== void 0 || query.ordinal !== void 0;
+  const wordsSuffice = query.name !== void 0 && !fitsLoosely(print, query) || query.selector !== void 0 || query.ordinal !== void 0;
   const same2 = found.filter(
     ({ print: other }) => other.role === print.role && (wordsSuffice || labelOf(other) === labelOf(print)) && !isRelabelled(print, other, query) && isSameRow(target, other, found.length === 1) && (wordsPickRow(query) || namesIn(query.name ?? "").length > 0 || !wasAlreadyThere(other, target))
   );
@@ -3141,13 +3146,13 @@ function isAlreadySo(action, { checked, expanded }) {
     return expanded === void 0 ? void 0 : expanded === (action.do === "expand");
   return void 0;
 }
-async function ensureToggled(session, action, { frame, ref: ref2, traits }) {
+async function ensureToggled(session, action, { frame, ref: ref2, traits, print }) {
   if (isAlreadySo(action, traits) !== false) return;
   for await (const _ of attempts(session)) {
     const now = await session.ask(frame, "traits", ref2);
     if (!now || isAlreadySo(action, now) !== false) return;
   }
-  throw new StepFailed(`The control was clicked, but did not ${action.do}.`);
+  throw new (print.role === "treeitem" ? Missing : StepFailed)(`The control was clicked, but did not ${action.do}.`);
 }
 async function selectOption(session, { frame, ref: ref2 }, option) {
   let options = [];
@@ -3361,8 +3366,9 @@ async function fill(session, spot, point, value, everyKey) {
     const form = PICKER_FORMS[print.type ?? ""];
     throw new StepFailed(`The ${print.type} field does not accept "${value}".${form ? ` Write it as ${form}.` : ""}`);
   }
-  if (traits.needsClick) await session.send(() => session.page.mouse.click(point.x, point.y));
+  const click = () => session.send(() => session.page.mouse.click(point.x, point.y));
   const isByKey = everyKey ?? (traits.isOneCharacter && value.length > 1);
+  if (traits.needsClick || isByKey) await click();
   await enter(session, spot, value, isByKey);
   if (isByKey) return true;
   const held = await session.ask(frame, "value", ref2);
@@ -3370,6 +3376,7 @@ async function fill(session, spot, point, value, everyKey) {
   if (held === void 0 || hasActed || value.includes("\n") || squashed(held).includes(squashed(value)) === (value !== "" || held === ""))
     return false;
   if (everyKey === false && (held !== "" || value === "")) return false;
+  if (!traits.needsClick) await click();
   if (held !== "") await enter(session, spot, "", false);
   await enter(session, spot, value, true);
   if (everyKey === false && await session.ask(frame, "value", ref2) === "")
@@ -3431,6 +3438,8 @@ async function workControl(session, action, control, direction, onto) {
           clickCount: action.do === "doubleClick" ? 2 : 1
         })
       );
+      if (control.print.role === "treeitem" && (action.do === "expand" || action.do === "collapse"))
+        await session.send(() => keyboard.press(action.do === "expand" ? "ArrowRight" : "ArrowLeft"));
   }
   return {};
 }
@@ -4994,30 +5003,48 @@ async function submit2(recorder, form) {
   const isButtonless = !form && (await recorder.peek(anywhere, "press")).length === 0 && (await recorder.peek(one({ purpose: "focused" }), "type")).length > 0;
   await recorder.act(isButtonless ? { do: "press", key: "Enter" } : { do: "click", target: button });
 }
-async function operate(recorder, target) {
+async function operate(recorder, target, following) {
   const dialogs = async () => (await recorder.peek(one({ kind: "dialog" }), "see")).length;
   const before = await dialogs();
   await recorder.act({ do: "click", target });
   const { scene } = recorder;
   const index = scene.index + 1;
-  const [next] = intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? "") ?? [];
+  const next = following ?? intentsOf({ ...scene, index }, scene.test.steps[index]?.text ?? "")?.[0];
   const isTakenUp = next !== void 0 && (!isCheck(next) || !("not" in next || next.check === "count"));
   if (!isTakenUp && (scene.session.tabs.dialog || await dialogs() > before)) {
     throw new Undecided("Its button was clicked, and the page now asks for more.");
   }
 }
-async function carryOutRoutine(recorder, routine) {
+async function goHome(recorder) {
+  const link = { readings: ["Home", "Home page", "Main page", "Front page"].map((name) => ({ name })) };
+  if ((await recorder.peek(link, "press")).length === 1)
+    return void await recorder.act({ do: "click", target: link });
+  await recorder.act({
+    do: "open",
+    url: recorder.scene.session.rules.variables.has("base_url") ? "{{base_url}}" : "/"
+  });
+}
+async function showTab(recorder, target) {
+  await recorder.firstPresent([[target, "press"]]);
+  const selection = await factsOf(recorder.scene.session, { check: "state", target, state: "selected" });
+  if (!selection?.holds) await recorder.act({ do: "click", target });
+}
+async function carryOutRoutine(recorder, routine, following) {
   switch (routine.routine) {
     case "logIn":
       return logIn(recorder, routine);
     case "logOut":
       return logOut(recorder);
+    case "showTab":
+      return showTab(recorder, routine.target);
+    case "goHome":
+      return goHome(recorder);
     case "choose":
       return choose2(recorder, routine.option, routine.from);
     case "set":
       return set(recorder, routine.value, routine.target);
     case "operate":
-      return operate(recorder, routine.target);
+      return operate(recorder, routine.target, following);
     case "submit":
       return submit2(recorder, routine.form);
     case "search": {
@@ -5086,18 +5113,18 @@ async function checkVisibility(recorder, check) {
     throw error instanceof StepFailed && error.message.startsWith("Expected") ? new Undecided(error.message) : error;
   });
 }
-function carryOutIntent(recorder, intent) {
-  if (isRoutine(intent)) return carryOutRoutine(recorder, intent);
+function carryOutIntent(recorder, intent, following) {
+  if (isRoutine(intent)) return carryOutRoutine(recorder, intent, following);
   if (!isCheck(intent)) return recorder.act(intent);
   return intent.check === "visible" ? checkVisibility(recorder, intent) : recorder.check(intent);
 }
 async function carryOutWords(recorder, words, orElse) {
   const intents = intentsOf(recorder.scene, words);
   if (!intents) return orElse("Its words are not plain enough to be carried out as they stand.");
-  for (const intent of intents) {
-    await carryOutIntent(recorder, intent).catch((error) => {
+  for (const [index, intent] of intents.entries()) {
+    await carryOutIntent(recorder, intent, intents[index + 1]).catch((error) => {
       if (!(error instanceof Undecided)) throw error;
-      return orElse(error.message, intent);
+      return orElse(error.message, intents.length === 1 && "guess" in intent ? void 0 : intent);
     });
   }
 }

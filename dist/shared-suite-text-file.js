@@ -122,10 +122,10 @@ var KIND_NOUNS = {
   dialog: "confirmation/confirm? dialog/modal/popup/pop-up box/window?|modal dialog|dialogue",
   form: "form",
   section: "section|panel|pane|area|region|widget|block|accordion|drawer|group|fieldset",
-  navigation: "top/main? navigation/nav bar/menu?|navbar|menu bar|menubar",
+  navigation: "top/main? navigation/nav bar/menu?|top menu|navbar|menu bar|menubar",
   header: "page/site? header|top/header bar",
   footer: "page/site? footer",
-  sidebar: "sidebar menu/navigation?|side bar/panel/menu/navigation/nav",
+  sidebar: "sidebar menu/navigation?|side bar/panel/menu/navigation/nav|left/left-hand/right/right-hand menu/navigation/nav|menu on the left/right",
   toolbar: "toolbar|tool bar",
   main: "main content? area|main content|content area",
   notice: "toast/banner/alert/notification/snackbar message/notification/banner?|notice|flash message",
@@ -137,6 +137,10 @@ var DATA_NOUNS = `file folder directory document product package user member cus
   record event book recipe bookmark draft attachment release commit branch suggestion notebook board category`.split(
   /\s+/
 );
+var SORT_NOUNS = `database channel room topic job build pipeline workflow run playlist album song track film movie
+  video revision team company account lead deal device server host queue rule query snippet feed story
+  review appointment booking payment expense sprint milestone app plugin template workspace dashboard report collection
+  calendar course lesson monitor experiment namespace bucket permalink`.split(/\s+/);
 var NEGATIONS = `not no never neither nor none cannot can't isn't aren't wasn't weren't doesn't don't didn't
   hasn't haven't shouldn't mustn't won't`.split(/\s+/);
 var ABSENCES = ["hidden", "invisible", "absent", "missing"];
@@ -148,6 +152,7 @@ var ORDINAL_WORDS = "first second third fourth fifth sixth seventh eighth ninth 
 var ARTICLE = phrases("the|a|an");
 var KIND = lexicon(KIND_NOUNS);
 var DATA_NOUN = phrases(DATA_NOUNS.join("|"));
+var SORT_NOUN = phrases(SORT_NOUNS.join("|"));
 var CONTROLS = [
   "button",
   "link",
@@ -166,10 +171,12 @@ var RELATION = lexicon({
   below: "under|underneath|below|beneath",
   above: "above"
 });
-var WHOLE_PAGE = phrases("the/this? current/whole? page/screen|the page body/content/text|the app/site/ui");
+var WHOLE_PAGE = phrases(
+  "the/this? current/whole? page/screen|the page body/content/text|the app/site/ui/website/wiki"
+);
 var TEXT_NOUN = phrases(
   `error/success/warning/confirmation/validation/welcome/status/info/empty-state/empty? message/text|validation? error
-  |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|empty state message?`
+  |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|subtitle|sentence|explanation|prompt|question|empty state message?`
 );
 var VAGUE = phrases(
   `i|we|you|it|its|them|their|they|there|here|this|that|these|those|one|my|your|his|her|our|any|some|all|each|every|both|either
@@ -298,14 +305,13 @@ function typedValue(words) {
   return isSentence && !isVague(words) && !NOT_IN_A_VALUE.occursIn(words) ? textOf(words) : void 0;
 }
 
-// src/language/things.ts
+// src/language/names.ts
 var NAMING = phrases(
   "named|called|labelled|labeled|titled|entitled|marked|that/which says/reads|saying|reading|with the? text/name/label/title/placeholder|:"
 );
 var HOLDING = phrases("for|of|with|containing|showing|that/which contains/has/shows");
-var MATCHING = phrases("element/elements/selector matching?|css selector?|matching");
 var NOT_IN_A_NAME = phrases(
-  "that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;"
+  "that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|and click/press/type/enter/select/choose/tick/hit"
 );
 var NOT_A_START = phrases(
   "and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere"
@@ -313,29 +319,13 @@ var NOT_A_START = phrases(
 var NOT_A_NOUN = phrases(
   "twice|again|once|first|last|instead|only|too|off|on|in|out|up|down|away|and|or|not|slowly|repeatedly"
 );
-var COLOUR = lexicon({
-  red: "red",
-  orange: "orange",
-  yellow: "yellow",
-  green: "green",
-  blue: "blue",
-  purple: "purple"
-});
-var SCREEN = phrases("page|screen|view|window|settings|details|history|count|number|total|price|status|name");
-var SIDE = lexicon({ left: "left|left-hand", right: "right|right-hand" });
-var SELECTOR = /^(?:[#.[*]|\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
-var GENERAL_NOUN = phrases("filter|control|element|text|action");
 var LONGEST_NAME = 10;
-var isSelector = (token) => token?.type === "code" && SELECTOR.test(token.text);
-var endsInKind = (words) => KIND.trailing(words) !== void 0 && !isCapitalised(words.at(-1));
-var runsOn = (words) => RELATION.splits(words).some(
-  ({ before, after }) => endsInKind(before) || ARTICLE.leading(after) && endsInKind(after)
-);
 function nameOf(words) {
   if (words.length === 0 || words.some(isQuoted)) return quoted(words) || void 0;
   if (words.length > LONGEST_NAME || words[0]?.type !== "word") return void 0;
   if (!isCapitalised(words[0]) && (VAGUE.leading(words) || NOT_A_START.leading(words))) return void 0;
   if (NOT_IN_A_NAME.occursIn(words.filter((token) => !isCapitalised(token)))) return void 0;
+  if (!isCapitalised(words[0]) && words.length > 1 && words.at(-1)?.text === "it") return void 0;
   return ARTICLE.trailing(words) && !isCapitalised(words.at(-1)) ? void 0 : textOf(words);
 }
 function namesOf(words) {
@@ -344,6 +334,69 @@ function namesOf(words) {
   const names = isGloss ? [words[0]?.text, last.text] : [nameOf(words)];
   return names.filter((name) => Boolean(name));
 }
+
+// src/language/sorts.ts
+var SCREEN = phrases("page|screen|view|window|settings|details|history|count|number|total|price|status|name");
+var ENTRY_NOUN = phrases("row|entry|item|result|card|one");
+var AUTHORED = phrases("from|by");
+var ABOUT = phrases("about|mentioning|that/which mentions");
+var TITLED_IN_PROSE = phrases(
+  "bookmark|recipe|post|article|issue|ticket|note|message|email|mail|thread|topic|story|comment|review"
+);
+var LONGEST_PART = 4;
+function ofUnknownSort(phrase) {
+  const words = ARTICLE.leading(phrase)?.after ?? [];
+  if (KIND.trailing(words) || DATA_NOUN.trailing(words)) return [];
+  const name = words.slice(0, -1);
+  const isSort = new RegExp("^\\p{Ll}{3,}$", "u").test(words.at(-1)?.text ?? "") && !NOT_A_NOUN.trailing(words) && !SCREEN.trailing(words);
+  if (!isSort || name.length === 0 || BUTTON_VERB.leading(name) || RELATION.occursIn(words)) return [];
+  const isKnown = isCapitalised(name[0]) || name.every(isIdentifier) || SORT_NOUN.trailing(words);
+  if (!isCapitalised(name[0]) && (name.length > 1 || COMPARATIVE.whole(name))) return [];
+  return namesOf(name).map((text) => ({ name: text, kind: "item", ...!isKnown && { sort: words.at(-1)?.key } }));
+}
+function sortThenName(words) {
+  const [noun, ...rest] = words;
+  const isSort = new RegExp("^\\p{Ll}{3,}$", "u").test(noun?.text ?? "") && SORT_NOUN.leading(words);
+  const name = isSort && literal((NAMING.leading(rest) ?? HOLDING.leading(rest))?.after ?? rest);
+  return name ? [{ name, kind: "item" }] : [];
+}
+function partBeforeNoun(words) {
+  const part = isCapitalised(words.at(-1)) ? void 0 : TITLED_IN_PROSE.trailing(words)?.before;
+  const isWhole = part?.some((token) => isQuoted(token) || isIdentifier(token));
+  return !isWhole && (part?.length === 1 || part?.every(isCapitalised)) ? part : void 0;
+}
+function partAfterNoun(words) {
+  const noun = DATA_NOUN.leading(words) ?? SORT_NOUN.leading(words) ?? ENTRY_NOUN.leading(words);
+  const subject = noun && !isCapitalised(words[0]) ? ABOUT.leading(noun.after)?.after : void 0;
+  return subject && ARTICLE.stripStart(subject);
+}
+function partlyNamed(words) {
+  const author = literal(AUTHORED.leading(TITLED_IN_PROSE.leading(words)?.after ?? [])?.after ?? []);
+  if (author) return [{ name: author, kind: "row" }];
+  const part = partAfterNoun(words) ?? partBeforeNoun(words);
+  const name = part && part.length <= LONGEST_PART ? nameOf(part) : void 0;
+  return name ? [{ name, kind: "item", partial: true }] : [];
+}
+
+// src/language/things.ts
+var MATCHING = phrases("element/elements/selector matching?|css selector?|matching");
+var COLOUR = lexicon({
+  red: "red",
+  orange: "orange",
+  yellow: "yellow",
+  green: "green",
+  blue: "blue",
+  purple: "purple"
+});
+var SIDE = lexicon({ left: "left|left-hand", right: "right|right-hand" });
+var SELECTOR = /^(?:[#.[*]|\(*\/\/|\w+=)|\[.*\]|\s>\s|^(?:a|button|div|form|h[1-6]|img|input|li|main|nav|ol|p|section|select|span|table|tbody|td|textarea|tr|ul)(?:$|[\s.#:>])/;
+var GENERAL_NOUN = phrases("filter|control|element|text|action");
+var TEXT_AREA = phrases("textarea|text area");
+var isSelector = (token) => token?.type === "code" && SELECTOR.test(token.text);
+var endsInKind = (words) => KIND.trailing(words) !== void 0 && !isCapitalised(words.at(-1));
+var runsOn = (words) => RELATION.splits(words).some(
+  ({ before, after }) => endsInKind(before) && !(words[before.length]?.key === "of" && /^[a-z]+s$/.test(textOf(after))) || ARTICLE.leading(after) && endsInKind(after)
+);
 function nameThenNoun(words, isDetermined) {
   const noun = KIND.trailing(words);
   const data = noun ? void 0 : DATA_NOUN.trailing(words);
@@ -360,13 +413,16 @@ function nameThenNoun(words, isDetermined) {
   if (kind === "row" && name.at(-1)?.key.endsWith("'s")) return [];
   const side = SIDE.whole(name);
   if (side && !isControl(kind)) return [{ kind, side }];
-  return namesOf(name).map((text) => ({ name: text, kind }));
+  const longer = kind === "field" && words.length - name.length > 1 && isCapitalised(name[0]) ? namesOf(words.slice(0, -1)) : [];
+  return [...namesOf(name), ...longer].map((text) => ({ name: text, kind }));
 }
 function nounThenName(words, isDetermined) {
   const noun = KIND.leading(words) ?? DATA_NOUN.leading(words);
   if (!noun?.after.length) return [];
   const kind = noun.meaning === true ? "item" : noun.meaning;
   const holds = kind === "row" || kind === "item" ? HOLDING.leading(noun.after) : void 0;
+  const entry = kind === "list" && noun.after[0]?.key === "with" ? quoted(noun.after.slice(1)) : void 0;
+  if (entry) return [{ name: entry, kind, partial: true }];
   const leadsTo = kind === "link" && noun.after[0]?.key === "to" ? noun.after.slice(1) : void 0;
   const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
   if (named) return namesOf(withoutDataNoun(named)).map((name2) => ({ name: name2, kind }));
@@ -379,14 +435,6 @@ function withoutDataNoun(words) {
   const rest = isCapitalised(bare[0]) ? void 0 : DATA_NOUN.leading(bare)?.after ?? DATA_NOUN.trailing(bare)?.before;
   return rest && literal(rest) ? rest : bare;
 }
-function ofUnknownSort(phrase) {
-  const words = ARTICLE.leading(phrase)?.after ?? [];
-  if (KIND.trailing(words) || DATA_NOUN.trailing(words)) return [];
-  const name = words.slice(0, -1);
-  const isSort = new RegExp("^\\p{Ll}{3,}$", "u").test(words.at(-1)?.text ?? "") && !NOT_A_NOUN.trailing(words) && !SCREEN.trailing(words);
-  const isName2 = isCapitalised(name[0]) && !BUTTON_VERB.leading(name) && !RELATION.occursIn(words);
-  return isSort && isName2 ? namesOf(name).map((text) => ({ name: text, kind: "item" })) : [];
-}
 function unordered(words, isDetermined, isCounted) {
   const matched2 = MATCHING.leading(words)?.after;
   const code = (matched2 ?? words)[0];
@@ -395,16 +443,22 @@ function unordered(words, isDetermined, isCounted) {
     return words.length === 2 && words[1]?.type === "word" && (words[1].key === "element" || KIND.trailing(words)) ? [{ selector: words[0]?.text }] : [];
   const whole = nameOf(words);
   const asName = whole && !runsOn(words) ? [{ name: whole }] : [];
-  const kind = KIND.whole(words) ?? (isCounted && DATA_NOUN.whole(words) ? "item" : void 0);
+  const kind = TEXT_AREA.whole(words) && "editor" || (KIND.whole(words) ?? (isCounted && (DATA_NOUN.whole(words) ?? SORT_NOUN.whole(words)) ? "item" : void 0));
   if (kind && !isCapitalised(words[0]))
     return isDetermined ? [{ kind }] : isControl(kind) ? [...asName, { kind }] : [{ kind }, ...asName];
   if (kind) return isDetermined && !isControl(kind) ? [...asName, { kind }] : asName;
   const nounFirst = nounThenName(words, isDetermined);
   const parsed = nounFirst.length > 0 ? nounFirst : nameThenNoun(words, isDetermined);
+  const sorted = isDetermined && parsed.length === 0 ? sortThenName(words) : [];
   const isPlainControl = isDetermined && isControl(parsed[0]?.kind) && !isCapitalised(words.at(-1));
   if (isPlainControl) return parsed;
   if (isDetermined && !isCapitalised(words[0]) && COMPARATIVE.leading(words)) return [];
-  return [...isDetermined && nounFirst.length > 0 ? [] : asName, ...parsed];
+  return [
+    ...isDetermined && nounFirst.length > 0 ? [] : asName,
+    ...parsed,
+    ...sorted,
+    ...isDetermined ? partlyNamed(words) : []
+  ];
 }
 function readThing(phrase, isDetermined = false) {
   const article = phrase.length > 1 ? ARTICLE.leading(phrase) : void 0;
@@ -455,7 +509,8 @@ function placesAt(relation, words) {
   }
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== "in" || kind !== "button" && kind !== "link");
-  const nounsFirst = [...queries.filter(({ kind }) => kind), ...queries.filter(({ kind }) => !kind)];
+  const hasBoth = ({ kind, name, partial, sort }) => Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial && !sort);
+  const nounsFirst = [...queries.filter(hasBoth), ...queries.filter((query) => !hasBoth(query))];
   return nounsFirst.map(({ places = [], ...thing }) => ({ places: [{ relation, ...thing }, ...places] }));
 }
 function readWhereabouts(phrase) {
@@ -511,27 +566,45 @@ var inside = (target) => target.readings.map(({ places = [], purpose: _, ...thin
   places: Object.values(thing).some(Boolean) ? [{ relation: "in", ...thing }, ...places] : places
 }));
 
-// src/language/deeds.ts
-var DEED = phrases("delete|remove|edit|archive|restore|approve|reject|duplicate|publish|star|pin");
-var ADD = phrases("add");
-var TO_A_COLLECTION = phrases("to the/my? cart/basket/bag/wishlist/favorites/favourites");
-function entryName(words) {
-  const entry = readTarget(words)?.readings.find(
-    ({ kind, name, places }) => name && !places && (kind === "row" || kind === "item")
-  );
-  return literal(ARTICLE.stripStart(words)) ?? entry?.name;
+// src/language/counts.ts
+var COMPARE = lexicon({
+  exactly: "exactly|only|just",
+  atLeast: "at least|no fewer/less than",
+  atMost: "at most|no more than|up to",
+  moreThan: "more/greater than|over",
+  fewerThan: "fewer/less than"
+});
+function readAmount(words) {
+  const compare = COMPARE.leading(words);
+  const [number, ...rest] = compare?.after ?? words;
+  const count = number?.text === "no" && !compare ? "0" : numberOf(number);
+  return count ? { amount: { compare: compare?.meaning ?? "exactly", count }, rest } : void 0;
 }
-function entryButton(words) {
-  const object = DEED.leading(words)?.after;
-  const added = TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before;
-  const name = entryName(object ?? added ?? []);
-  if (!name || added && /^\d/.test(name)) return void 0;
-  return object ? { name: textOf(words.slice(0, 1)), places: [{ relation: "in", kind: "row", name }] } : { name: `Add to ${words.at(-1)?.key}`, places: [{ relation: "near", name }] };
+var IN_ALL = phrases("matching|total");
+function counted(phrase) {
+  const words = IN_ALL.stripStart(phrase);
+  if (words.length === 1 && isSelector(words[0])) return { selector: words[0]?.text };
+  const noun = singular(words);
+  if (isCapitalised(words.at(-1))) return void 0;
+  const kind = KIND.whole(noun) ?? (DATA_NOUN.whole(noun) && "item");
+  if (kind || SORT_NOUN.whole(noun) || noun.at(-1)?.key === "page" && noun.length === 1)
+    return { kind: kind || "item" };
+  const isNamed = isQuoted(words[0]) || isCapitalised(words[0]) || words.at(-1)?.type === "code";
+  return isNamed ? readThing(noun, true).find(({ kind: kind2, selector }) => kind2 ?? selector) : void 0;
 }
-var readDeed = (words) => {
-  const button = entryButton(words);
-  return button && [{ routine: "operate", target: { readings: [{ name: textOf(words), kind: "button" }, button] } }];
-};
+function countOf(noun, amount, wheres) {
+  const isSome = /^[1-9]/.test(amount.count) && /^(exactly|atLeast|moreThan)$/.test(amount.compare);
+  const described2 = isSome && noun.length > 1 ? readThing(singular(noun), true).find(({ kind }) => isControl(kind)) : void 0;
+  const isPhrase = isSome && noun.every(({ text }) => new RegExp("^\\p{Ll}+$", "u").test(text)) && noun.length <= 3 && /[^s]s$/.test(textOf(noun)) && !RELATION.occursIn(noun);
+  const listed2 = isPhrase ? { kind: "item", places: [{ relation: "in", name: textOf(noun) }] } : void 0;
+  const isInList = wheres.some(({ places: places2 }) => /^(list|table)$/.test(places2?.[0]?.kind ?? ""));
+  const query = counted(noun) ?? described2 ?? (listed2 && isInList && noun.length === 1 ? { kind: "item" } : listed2);
+  const isPlaceless = query?.kind === "item" && !query.name && !query.places && isWholePage(wheres);
+  if (!query || isPlaceless && (amount.count === "0" || /^(atMost|fewerThan)$/.test(amount.compare)))
+    return void 0;
+  const places = isPlaceless ? [{ places: [{ relation: "in", kind: "list", sole: true }] }] : wheres;
+  return { check: "count", target: narrowed({ readings: [query] }, places), ...amount };
+}
 
 // src/language/keys.ts
 var NAMED = lexicon({
@@ -576,443 +649,6 @@ function readKey(phrase) {
   return key && [...modifiers, key].join("+");
 }
 
-// src/language/predicates.ts
-var HELPER = new Lexicon([
-  ["is|are|am|be|was|were|been|become|becomes|remain|remains|stay|stays|gets|has/have been/become", "be"],
-  ["isn't|aren't|wasn't|weren't|hasn't/haven't been|has/have not been", "be not"],
-  ["should|must|shall|will|does|do|can|to|ought/needs to|is expected to", "modal"],
-  ["not|never", "not"],
-  [NEGATIONS.filter((word) => /n't|cannot/.test(word)).join("|"), "modal not"],
-  ["no longer", "no longer"],
-  ["now|still|also|again|all|both|then|eventually|briefly|finally|already|currently|immediately", "adverb"]
-]);
-var VERB = lexicon({
-  shows: "show|shows|showing|display|displays|displaying|say|says|read|reads|state|states",
-  contains: "contain|contains|include|includes|mention|mentions|list|lists|hold|holds",
-  has: "has|have",
-  equals: "equal/equals to?|set to|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to",
-  starts: "start/starts/begin/begins with",
-  ends: "end/ends with/in",
-  sees: "see|sees|able to see",
-  appears: "appear|appears|exist|exists|show/shows/pop/pops/come/comes up|has/have appeared|visible|shown|displayed|present|listed",
-  absent: ABSENCES.join("|"),
-  departs: `${DEPARTURES.join("|")}|has/have gone/disappeared/vanished|go/goes away`,
-  opens: "open|opens|opened|has opened",
-  closes: "close|closes|closed|has closed|dismissed"
-});
-var ENDS_IN_S = /s$|^(?:has|have)$/;
-var SPEAKER = phrases("i|we|you|they");
-var AFTERTHOUGHT = phrases("again|now|too|as well|instead|briefly|yet");
-var ANY_MORE = phrases("anymore|any more/longer");
-function predicateAt(words, at) {
-  const helpers = [];
-  let rest = words.slice(at);
-  for (let found2 = HELPER.leading(rest); found2 && (helpers.length === 0 || !isName(rest)); found2 = HELPER.leading(rest)) {
-    helpers.push(found2.meaning);
-    rest = found2.after;
-  }
-  const subject = words.slice(0, at);
-  const isCopula = helpers.some((helper) => helper.startsWith("be"));
-  const negations = helpers.filter((helper) => helper.includes("no")).length;
-  const found = isName(rest) ? void 0 : VERB.leading(rest);
-  const isHelped = helpers.some((helper) => helper !== "adverb");
-  const agrees = isHelped || ENDS_IN_S.test(rest[0]?.key ?? "") || isPlural(subject) && rest[0]?.key !== "list";
-  const verb = found && agrees ? found : void 0;
-  if (!(verb || isCopula) || negations > 1) return void 0;
-  const polarity = negations ? { not: true } : {};
-  if (helpers.includes("no longer")) polarity.eventually = true;
-  return { subject, verb: verb?.meaning ?? "is", polarity, rest: verb?.after ?? rest };
-}
-var isName = (words) => isCapitalised(words[0]);
-var isPlural = (subject) => Boolean(SPEAKER.whole(subject)) || subject.some(({ key }) => key === "and") || /[^s]s$/.test(subject.at(-1)?.key ?? "");
-function calmed(words) {
-  const grammar = words.filter((_, at) => HELPER.at(words, at) ?? VERB.at(words, at));
-  const isShouted = grammar.length > 0 && words.every((token) => token.type !== "word" || !new RegExp("^\\p{Ll}", "u").test(token.text));
-  const hasCopula = grammar.some(({ key }) => /^(is|are|should|shows|contains)$/.test(key));
-  return isShouted && hasCopula ? words.map((token) => grammar.includes(token) ? { ...token, text: token.key } : token) : words;
-}
-function readPredicate(phrase) {
-  const lasting = ANY_MORE.trailing(phrase);
-  const words = calmed(lasting?.before ?? phrase);
-  for (let at = 0; at < words.length; at++) {
-    const isCandidate = !/^(that|which)$/.test(words[at - 1]?.key ?? "") && (at === 0 || !isCapitalised(words[at])) && (HELPER.at(words, at) ?? VERB.at(words, at));
-    const predicate = isCandidate ? predicateAt(words, at) : void 0;
-    if (!predicate) continue;
-    if (lasting && predicate.polarity.not) predicate.polarity.eventually = true;
-    return {
-      ...predicate,
-      rest: isCapitalised(predicate.rest.at(-1)) ? predicate.rest : AFTERTHOUGHT.stripEnd(predicate.rest)
-    };
-  }
-  return void 0;
-}
-
-// src/language/counts.ts
-var COMPARE = lexicon({
-  exactly: "exactly|only|just",
-  atLeast: "at least|no fewer/less than",
-  atMost: "at most|no more than|up to",
-  moreThan: "more/greater than|over",
-  fewerThan: "fewer/less than"
-});
-function readAmount(words) {
-  const compare = COMPARE.leading(words);
-  const [number, ...rest] = compare?.after ?? words;
-  const count = number?.text === "no" && !compare ? "0" : numberOf(number);
-  return count ? { amount: { compare: compare?.meaning ?? "exactly", count }, rest } : void 0;
-}
-function counted(words) {
-  if (words.length === 1 && isSelector(words[0])) return { selector: words[0]?.text };
-  const noun = singular(words);
-  if (isCapitalised(words.at(-1))) return void 0;
-  const kind = KIND.whole(noun) ?? (DATA_NOUN.whole(noun) && "item");
-  if (kind) return { kind };
-  const isNamed = isQuoted(words[0]) || isCapitalised(words[0]) || words.at(-1)?.type === "code";
-  return isNamed ? readThing(noun, true).find(({ kind: kind2, selector }) => kind2 ?? selector) : void 0;
-}
-function countOf(noun, amount, wheres) {
-  const query = counted(noun);
-  const isPlaceless = query?.kind === "item" && !query.name && isWholePage(wheres);
-  if (!query || isPlaceless && (amount.count === "0" || /^(atMost|fewerThan)$/.test(amount.compare)))
-    return void 0;
-  const places = isPlaceless ? [{ places: [{ relation: "in", kind: "list", sole: true }] }] : wheres;
-  return { check: "count", target: narrowed({ readings: [query] }, places), ...amount };
-}
-
-// src/language/lists.ts
-var SEPARATOR = lexicon({
-  comma: ",",
-  and: ",? and|as well as|,? along with",
-  or: ",? or/nor",
-  except: ",? but/and not/no|, not"
-});
-var BOTH = phrases("both");
-var NONE = phrases("no|neither");
-function readList(phrase, isNegated) {
-  const none = phrase.length > 1 && !/^No$/.test(phrase[0]?.start ? phrase[0].text : "") ? NONE.leading(phrase) : void 0;
-  const words = none?.after ?? BOTH.stripStart(phrase);
-  const all = SEPARATOR.splits(words);
-  const isList = all.some(({ meaning, after }) => meaning !== "comma" || after[0]?.type === "quote");
-  const items = [];
-  let isExcluded = Boolean(none);
-  let start = 0;
-  for (const { before, meaning, after } of isList ? all : []) {
-    items.push({ words: words.slice(start, before.length), isExcluded });
-    if (meaning === "or" && !isNegated && !isExcluded) return void 0;
-    if (meaning === "and" && isExcluded) return void 0;
-    isExcluded ||= meaning === "except";
-    start = words.length - after.length;
-  }
-  items.push({ words: words.slice(start), isExcluded });
-  return isNegated && isExcluded ? void 0 : items;
-}
-function sharingNoun(items) {
-  const last = items?.at(-1)?.words ?? [];
-  const noun = singular(last).slice(-1);
-  if (numberOf(last[0])) return items;
-  if (!items || items.length < 2 || last.length < 2 || KIND.trailing(last) || !KIND.whole(noun)) return items;
-  return items.map((item) => ({
-    ...item,
-    words: [...item.words === last ? last.slice(0, -1) : item.words, ...noun]
-  }));
-}
-
-// src/language/typing.ts
-var INTO = phrases("into|in to?|inside|as|for|on|to");
-var WITH = phrases("with|to|as|:|=");
-var KEY_BY_KEY = phrases(
-  ",? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events"
-);
-var CONTENTS_OF = phrases("the text/contents/content/value of/in/from");
-var FILE_NOUN = phrases("the|a|file|files|image|photo|document");
-var UPLOAD_TO = phrases("to|into|in|as|using|with|via|through|for");
-var AND = phrases("and|,|, and");
-var SEARCH_IN = phrases("in|using|with|from");
-var FOR = phrases("for");
-var ON_OFF = lexicon({ check: "on|checked|enabled", uncheck: "off|unchecked|disabled" });
-var PURPOSES = [
-  [/^user ?name$/i, "username"],
-  [/^password$/i, "password"],
-  [/^search(?: bar)?$/i, "search"]
-];
-function withPurpose(target) {
-  const byPurpose = target.readings.flatMap(({ name = "", kind, ...rest }) => {
-    const purpose = kind && kind !== "field" ? void 0 : PURPOSES.find(([names]) => names.test(name))?.[1];
-    return purpose ? [{ purpose, ...rest }] : [];
-  });
-  return { readings: [...target.readings, ...byPurpose.slice(0, 1)] };
-}
-function readField(words) {
-  const target = readTarget(words);
-  return target && (words.some(isQuoted) ? target : withPurpose(target));
-}
-function setTo(field, valueWords) {
-  const [value, target] = [typedValue(valueWords), readField(field)];
-  if (value === void 0 || !target) return void 0;
-  const echoes = !literal(valueWords) && field.some(({ key }) => key === value);
-  return echoes ? void 0 : [{ routine: "set", value, target }];
-}
-var isMarkedOff = (words) => quoted(words) !== void 0 || /^\{\{[^{}]+\}\}$/.test(textOf(words));
-function fieldThenValue(words) {
-  const [field, value] = [words.slice(0, -1), words.slice(-1)];
-  const isValue = isMarkedOff(value) || value.every(isIdentifier);
-  const isField2 = field.every((token) => token.type === "word" && !isIdentifier(token)) && !RELATION.occursIn(field);
-  return isValue && isField2 && ARTICLE.stripStart(field).length <= 2 ? setTo(field, value) : void 0;
-}
-function valueThenField({ before, after }) {
-  const isDescribed = ARTICLE.leading(before) && before.length <= 4 && isMarkedOff(before.slice(-1)) && !before.slice(0, -1).some(isQuoted) && !RELATION.occursIn(before);
-  return setTo(after, isDescribed && before[0]?.key === "the" ? before.slice(-1) : before);
-}
-var fieldWithValue = (words) => firstOf(WITH.splits(words), ({ before, after }) => setTo(before, after));
-var typeAtOnce = (words) => {
-  const bare = isMarkedOff(words) ? literal(words) : void 0;
-  if (bare !== void 0) return [{ routine: "set", value: bare }];
-  return firstOf(INTO.splits(words), valueThenField) ?? fieldThenValue(words);
-};
-var typeKeys = (words) => typeAtOnce(words)?.map((intent) => {
-  const { value, target } = intent;
-  return { do: "fill", target: target ?? { readings: [{ purpose: "focused" }] }, value, everyKey: true };
-});
-var type = (words) => {
-  const manner = KEY_BY_KEY.trailing(words) ?? KEY_BY_KEY.splits(words)[0];
-  if (manner) return typeKeys([...manner.before, ...manner.after]);
-  const isValueLast = ARTICLE.leading(words) && !words.slice(0, -1).some(isQuoted);
-  return (isValueLast ? fieldWithValue(words) : void 0) ?? typeAtOnce(words);
-};
-var fill = (words) => {
-  const hasWith = words.some(({ key }) => key === "with" || key === ":");
-  return hasWith ? fieldWithValue(words) : isMarkedOff(words) ? void 0 : type(words);
-};
-var set = (phrase) => {
-  const words = CONTENTS_OF.stripStart(phrase);
-  return firstOf(WITH.splits(words).reverse(), ({ before, after }) => {
-    const state = ON_OFF.whole(after);
-    const target = state && readTarget(before);
-    return target && hasKind(target, "checkbox") ? [{ do: state, target }] : setTo(before, after);
-  });
-};
-var clear = (words) => {
-  const target = readField(CONTENTS_OF.stripStart(words));
-  if (target && hasKind(target, "checkbox")) return [{ do: "uncheck", target }];
-  const isField2 = target && (hasKind(target, "field", "editor") || literal(words) || target.readings.some(({ purpose }) => purpose));
-  return isField2 ? [{ do: "fill", target, value: "" }] : void 0;
-};
-function filesOf(words) {
-  const names = words.filter((token) => !AND.whole([token]) && !FILE_NOUN.whole([token]));
-  const isFile = (name) => isQuoted(name) || /\.\w+$|\}\}$/.test(name.key);
-  return names.length > 0 && names.every(isFile) ? names.map(({ text }) => text) : void 0;
-}
-var upload = (words) => {
-  const split = UPLOAD_TO.splits(words)[0];
-  const files = filesOf(split?.before ?? words);
-  if (!split) return files && [{ do: "upload", files }];
-  const target = readTarget(split.after);
-  return files && target && [{ do: "upload", files, target }];
-};
-function searchIn(query, field) {
-  const [text, target] = [typedValue(query), readField(field)];
-  return text && target ? [{ routine: "search", text, target }] : void 0;
-}
-var search = (phrase) => {
-  const words = FOR.leading(phrase)?.after ?? (isMarkedOff(phrase.slice(0, 1)) ? phrase : void 0);
-  if (!words) return firstOf(FOR.splits(phrase), ({ before, after }) => searchIn(after, before));
-  const text = typedValue(words);
-  if (text) return [{ routine: "search", text }];
-  return firstOf(SEARCH_IN.splits(words), ({ before, after }) => searchIn(before, after));
-};
-
-// src/language/sightings.ts
-var SAYING = phrases(
-  "saying|reading|stating|containing|that/which says/reads/contains|with the? text/message|named|called|titled|:|,"
-);
-var TONE = phrases("success|error|warning|confirmation|info");
-var BADGE = phrases("label|badge|tag|status|chip");
-var GOES_ON = phrases("with|containing|showing|saying|for");
-var ANYWHERE2 = phrases("anywhere|somewhere");
-function textCheck(text, { wheres, polarity }) {
-  return { check: "text", text, ...!isWholePage(wheres) && { target: areaOf(wheres) }, ...polarity };
-}
-function introduced(words, nouns, read) {
-  const first = nouns.leading(words);
-  const last = nouns.trailing(words);
-  const after = first && (!isCapitalised(words[0]) || words.some(isQuoted)) ? read(SAYING.stripStart(first.after)) : void 0;
-  if (after) return { text: after, noun: first?.meaning };
-  const before = last && (isQuoted(words[0]) || !isCapitalised(words.at(-1)) && words.slice(0, 1).every(isIdentifier)) ? read(last.before) : void 0;
-  return before ? { text: before, noun: last?.meaning } : void 0;
-}
-function namedText(words, sighting) {
-  const plain = introduced(words, TEXT_NOUN, literal) ?? introduced(words, DATA_NOUN, literal) ?? introduced(words, BADGE, (rest) => literal(rest) ?? loneWord(rest));
-  if (plain) return textCheck(plain.text, sighting);
-  const inKind = introduced(TONE.stripStart(words), KIND, literal);
-  if (inKind?.noun === "item") return textCheck(inKind.text, sighting);
-  if (inKind?.noun !== "notice") return void 0;
-  const target = narrowed({ readings: [{ kind: "notice" }] }, sighting.wheres);
-  return { check: "text", text: inKind.text, target, ...sighting.polarity };
-}
-function isSurelyNamed({ name, kind, selector }, words, { not: not2 }) {
-  if (selector) return true;
-  if (!kind) return false;
-  if (name === void 0) return kind !== "item";
-  const isWrittenOut2 = words.some(
-    (token) => name.startsWith(token.text) && (isQuoted(token) || isIdentifier(token) || isCapitalised(token) && token.start > 0)
-  );
-  return isWrittenOut2 || !not2 && (isControl(kind) || /^(section|form|dialog|list|table|menu|sidebar)$/.test(kind));
-}
-function visibleThing(words, { wheres, polarity }) {
-  const readings = readThing(words, true).filter((query) => isSurelyNamed(query, words, polarity));
-  if (readings.length === 0 || !words.some(isQuoted) && RELATION.splits(words).some(({ after }) => ARTICLE.leading(after)))
-    return void 0;
-  const thing = words.some(isQuoted) || !readings[0]?.kind ? { readings } : withPurpose({ readings });
-  return { check: "visible", target: narrowed(thing, wheres), ...polarity };
-}
-function sightingOf(phrase, sighting) {
-  if (sighting.wheres.some(({ side, places }) => side && !places) && !KIND.occursIn(phrase)) return void 0;
-  const amount = readAmount(phrase);
-  const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
-  if (count) return sighting.polarity.not || sighting.mayQuoteCount ? void 0 : count;
-  const words = phrase.length > 1 ? ARTICLE.stripStart(phrase) : phrase;
-  if (words.some(isSelector)) return visibleThing(words, sighting);
-  const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
-  const text = mayBeText ? shownText(words) ?? (sighting.isListed ? loneWord(words) : void 0) : void 0;
-  return text ? textCheck(text, sighting) : namedText(words, sighting) ?? visibleThing(words, sighting);
-}
-var joined = (inner, outer) => narrowed({ readings: inner }, outer).readings;
-function listed(words, sighting) {
-  const none = readAmount(words);
-  const noneAtAll = none?.amount.count === "0" && words.at(-1)?.key.endsWith("s") ? sightingOf(words, { ...sighting, mayQuoteCount: false }) : void 0;
-  if (noneAtAll) return [noneAtAll];
-  const items = sharingNoun(readList(words, Boolean(sighting.polarity.not)));
-  if (items?.slice(0, -1).some((item) => GOES_ON.occursIn(item.words))) return void 0;
-  const isListed = sighting.isListed || items && items.length > 1 && items.some((item) => item.words.length === 1 && literal(item.words));
-  return items && allOf(
-    items,
-    (item) => sightingOf(item.words, {
-      ...sighting,
-      isListed: Boolean(isListed),
-      ...item.isExcluded && { polarity: { not: true } }
-    })
-  );
-}
-function readSightings(phrase, sighting) {
-  const words = ANYWHERE2.stripEnd(phrase);
-  return listed(words, sighting) ?? firstOf(RELATION.splits(words), ({ before }) => {
-    const tail = words.slice(before.length);
-    if (!isWholePage(sighting.wheres) && before.some(({ key }) => key === "and")) return void 0;
-    const isPlace = before.some(isQuoted) || tail.some(isQuoted) || ARTICLE.occursIn(tail) || /^(under|next|beside)$/.test(tail[0]?.key ?? "");
-    const wheres = isPlace && !tail.some(({ key }) => /^(and|but|or|,)$/.test(key)) ? readWhereabouts(tail) : [];
-    if (wheres.length === 0) return void 0;
-    const isListed = sighting.isListed || holdsEntries(wheres);
-    return listed(ANYWHERE2.stripEnd(before), { ...sighting, isListed, wheres: joined(wheres, sighting.wheres) });
-  });
-}
-var holdsEntries = (wheres) => wheres.some(({ places }) => /^(list|table|row|results)$/.test(places?.[0]?.kind ?? places?.[0]?.name ?? ""));
-
-// src/language/properties.ts
-var STATE = new Lexicon([
-  ["checked|ticked|turned/switched/toggled on", ["checked", true]],
-  ["unchecked|unticked|turned/switched/toggled off", ["checked", false]],
-  ["enabled|clickable", ["enabled", true]],
-  ["disabled|greyed/grayed out", ["enabled", false]],
-  ["selected|active|chosen", ["selected", true]],
-  ["unselected|deselected", ["selected", false]],
-  ["focused|focussed|in focus", ["focused", true]],
-  ["expanded", ["expanded", true]],
-  ["collapsed", ["expanded", false]],
-  ["empty|blank|cleared", ["empty", true]],
-  ["required|mandatory", ["required", true]],
-  ["optional", ["required", false]],
-  ["readonly|read-only|read only", ["readonly", true]]
-]);
-var NUMBER_OF = phrases("the? number/count of");
-var VALUE_OF = phrases("the value/text of/in");
-var VALUE_NOUN2 = phrases("value|text");
-var EXACTLY = phrases("exactly");
-var TAKES_A_WORD = phrases("status|state|role|priority|type|category|label|owner|author|assignee|branch|language");
-var not = (isNegated) => isNegated ? { not: true } : {};
-function withPlaces(words) {
-  const cuts = RELATION.splits(words).map(({ before }) => ({
-    head: before,
-    wheres: readWhereabouts(words.slice(before.length))
-  }));
-  return [
-    { head: words, wheres: [{}] },
-    ...cuts.filter(
-      ({ head, wheres }) => wheres.length > 0 && (head.some(isQuoted) || ARTICLE.occursIn(words) || words.at(-1)?.type === "quote" || words[head.length]?.key === "for")
-    )
-  ];
-}
-function stateOf(subject, [said, holds], isNegated, wheres) {
-  const named = readTarget(subject);
-  if (!named) return void 0;
-  const hasNoun = named.readings.some(({ kind, selector }) => kind ?? selector);
-  const bare = ARTICLE.stripStart(subject);
-  const isControl2 = hasNoun ? !hasKind(named, "item", "section") || said !== "empty" : isQuoted(bare[0]) || isCapitalised(bare[0]) && (said !== "empty" || bare[0]?.start !== 0);
-  if (!isControl2 || said === "enabled" && hasKind(named, "item", "row", "checkbox") && (holds || !hasKind(named, "checkbox")))
-    return void 0;
-  const state = said === "selected" && hasKind(named, "checkbox", "radio") ? "checked" : said;
-  const boxed = state === "checked" ? {
-    readings: named.readings.map(
-      (query) => query.kind === "field" ? { ...query, kind: "checkbox" } : query
-    )
-  } : named;
-  return {
-    check: "state",
-    target: narrowed(subject.some(isQuoted) ? boxed : withPurpose(boxed), wheres),
-    state,
-    ...not(holds === isNegated)
-  };
-}
-function readState({ subject, polarity, rest }) {
-  const state = STATE.leading(rest);
-  if (!state || isCapitalised(rest[0]) && new RegExp("\\p{Ll}", "u").test(rest[0]?.text ?? "")) return void 0;
-  if (rest[0]?.key === "active" && !subject.some(({ key }) => key === "tab" || key === "filter" || key === "link"))
-    return void 0;
-  const holder = state.meaning[0] === "selected" && state.after[0]?.key === "in" ? readTarget(state.after.slice(1)) : void 0;
-  const option = holder && hasKind(holder, "dropdown", "field") ? literal(subject) : void 0;
-  if (holder && option)
-    return [{ check: "value", target: holder, value: option, ...not(state.meaning[1] === Boolean(polarity.not)) }];
-  const wheres = readWhereabouts(state.after);
-  const items = wheres.length > 0 ? readList(subject, false) : void 0;
-  const isList = items?.every(({ words }) => isQuoted(words.at(-1)) || KIND.trailing(words));
-  return items && allOf(
-    isList ? items : [{ words: subject, isExcluded: false }],
-    ({ words, isExcluded }) => stateOf(words, state.meaning, Boolean(polarity.not) !== isExcluded, wheres)
-  );
-}
-function readTally({ subject, polarity, rest }) {
-  const noun = NUMBER_OF.leading(subject)?.after;
-  const code = subject.length === 2 && subject[1]?.key === "count" && isQuoted(subject[0]) && subject[0]?.type === "code" ? subject[0] : void 0;
-  const amount = noun || code ? readAmount(rest) : void 0;
-  if (!amount || amount.rest.length > 0 || polarity.not) return void 0;
-  if (code) return { check: "count", target: { readings: [{ selector: code.text }] }, ...amount.amount };
-  return firstOf(withPlaces(noun ?? []), ({ head, wheres }) => countOf(head, amount.amount, wheres));
-}
-function holderOf(subject) {
-  const words = VALUE_OF.stripStart(subject);
-  const bare = ARTICLE.stripStart(words);
-  if (bare.length === 1 && KIND.whole(bare) === "item") return { readings: [{ name: bare[0]?.text }] };
-  const field = VALUE_NOUN2.trailing(words)?.before;
-  return readTarget(field && KIND.trailing(field) ? field : words);
-}
-function readValue({ subject, verb, polarity, rest }) {
-  const bare = ARTICLE.stripStart(subject);
-  const target = holderOf(subject);
-  const takesWord = verb !== "is" || TAKES_A_WORD.trailing(subject);
-  return firstOf(withPlaces(EXACTLY.stripStart(rest)), ({ head, wheres }) => {
-    const value = literal(head) ?? (takesWord ? loneWord(head) : void 0);
-    if (value === void 0 || !target || target.readings.every(({ kind }) => kind === "item" || kind === "row"))
-      return void 0;
-    if (value && TEXT_NOUN.whole(bare)) return textCheck(value, { wheres, polarity });
-    if (value && KIND.whole(bare) === "heading")
-      return {
-        check: "visible",
-        target: narrowed({ readings: [{ name: value, kind: "heading" }] }, wheres),
-        ...polarity
-      };
-    return { check: "value", target: narrowed(target, wheres), value, ...not(polarity.not) };
-  });
-}
-
 // src/language/pointing.ts
 var FROM = phrases("from|in|inside|within|on|under");
 var AS = phrases("as|for");
@@ -1035,7 +671,10 @@ var INTO_VIEW = phrases("into view");
 var MOST_PRESSES = 20;
 var point = (action) => (words) => {
   const target = readTarget(words);
-  return target && [{ do: action, target: { readings: [...target.readings, ...ofUnknownSort(words)] } }];
+  const placed2 = RELATION.splits(words).slice(0, 1).flatMap(
+    ({ before }) => narrowed({ readings: ofUnknownSort(before) }, readWhereabouts(words.slice(before.length))).readings
+  );
+  return target && [{ do: action, target: { readings: [...target.readings, ...ofUnknownSort(words), ...placed2] } }];
 };
 var click = (words) => {
   const from = FROM.splits(words).find(({ before }) => words[before.length]?.key === "from");
@@ -1067,7 +706,8 @@ var choose = (words) => {
   const likeliest = splits.find(({ after }) => ARTICLE.leading(after)) ?? splits[0];
   const head = likeliest ? readTarget(likeliest.before) : target;
   const isClicked = head && (hasKind(head, ...CLICKED) || head.readings.some(({ selector }) => selector));
-  if (isClicked) return target && [{ do: "click", target }];
+  const isBeside = likeliest && (words[likeliest.before.length]?.key === "under" ? !KIND.trailing(words) : /^the (left|right|top|bottom)$/.test(textOf(likeliest.after)));
+  if (isClicked || isBeside) return target && [{ do: "click", target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
   return option ? [{ routine: "choose", option }] : void 0;
@@ -1110,6 +750,7 @@ var ADDRESS_NOUN = phrases("the? url/address/page/path/site at?|the app/applicat
 var AT = phrases("page/screen/app/site/homepage at/on/:");
 var PAGE_NOUN = phrases("page|screen|view");
 var THEN_INTO = phrases(">|\u2192|->|\u203A");
+var LIST_OF = phrases("the full/whole? list of");
 var THE2 = phrases("the");
 var TAB = phrases("browser? tab/window|popup/pop-up window/tab?");
 var NEWEST = phrases("new|newest|latest|newly? opened");
@@ -1124,16 +765,22 @@ function addressOf(words) {
   return text && rest.length === 0 && ADDRESS.test(text) ? text : void 0;
 }
 var openAddress = (words) => {
-  const described = AT.splits(words)[0];
-  const isDescribed = described && described.before.length <= 3 && words[0]?.key === "the";
-  const url = addressOf(words) ?? (isDescribed ? addressOf(described.after) : void 0);
+  const described2 = AT.splits(words)[0];
+  const isDescribed = described2 && described2.before.length <= 3 && words[0]?.key === "the";
+  const url = addressOf(words) ?? (isDescribed ? addressOf(described2.after) : void 0);
   return url ? [{ do: "open", url }] : void 0;
 };
+var HOME = phrases("the? home/front/start/main page/screen|the? homepage");
+var OF_THE_APP = phrases("of the app/application/site/website/wiki/shop/store");
+var goHome = (words) => HOME.whole(OF_THE_APP.stripEnd(words)) && !words.some(isCapitalised) ? [{ routine: "goHome" }] : void 0;
 var open = (words) => {
   const address = openAddress(words);
   if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
+  const listed2 = LIST_OF.leading(words)?.after;
+  if (listed2?.length === 1)
+    return [{ do: "click", target: { readings: [textOf(listed2), `all ${textOf(listed2)}`].map((name) => ({ name })) } }];
   const page = PAGE_NOUN.trailing(words)?.before;
   const [whole, short] = [readTarget(words), page && readTarget(page)];
   if (page && whole && short && !quoted(THE2.stripStart(page)))
@@ -1221,7 +868,7 @@ var IN_RESPONSE = phrases("the? response body/field?|in/of the response");
 var VISITOR = phrases("i|we|you|the? user/browser/page");
 var AT_ADDRESS = phrases("on|at|back on/at|redirected/taken/sent/returned back? to");
 var DOWNLOADED = phrases("downloaded");
-var EXACTLY2 = phrases("exactly");
+var EXACTLY = phrases("exactly");
 var FILE = phrases("the|a|file|named|called");
 function subjectOf(subject) {
   const stored = STORED.leading(subject);
@@ -1231,13 +878,13 @@ function subjectOf(subject) {
   return path && rest.length === 0 && JSON_PATH.test(path.text) ? { check: "response", path: path.text } : void 0;
 }
 function matched({ subject, verb, polarity, rest }) {
-  const words = EXACTLY2.stripStart(rest);
+  const words = EXACTLY.stripStart(rest);
   const about = SUBJECT.whole(subject);
   const match = MATCHES[verb];
   const value = literal(words) ?? (match !== "is" || verb === "equals" ? loneWord(words) : void 0) ?? /^(?:true|false|null)$/.exec(textOf(words))?.[0];
   if (!match || value === void 0) return void 0;
   const claim = { match, value, ...polarity.not && { not: true } };
-  if (about === "url" || about === "address" && value.includes("/")) return { check: "url", ...claim };
+  if (about === "url" || about === "address" && /[/=?]/.test(value)) return { check: "url", ...claim };
   if (about === "title" || about === "bareTitle" && verb === "contains" && subject.at(-1)?.text === "title")
     return { check: "title", ...claim };
   if (about === "status" || about === "response" && match === "is" && /^[1-5]\d\d$/.test(value))
@@ -1258,6 +905,44 @@ function readFact(predicate) {
   if (SUBJECT.whole(subject) === "download") return { check: "downloaded" };
   const name = literal(FILE.stripEnd(FILE.stripStart(subject)));
   return name?.includes(".") ? { check: "downloaded", name } : void 0;
+}
+
+// src/language/lists.ts
+var SEPARATOR = lexicon({
+  comma: ",",
+  and: ",? and|as well as|,? along with",
+  or: ",? or/nor",
+  except: ",? but/and not/no|, not"
+});
+var BOTH = phrases("both");
+var NONE = phrases("no|neither");
+function readList(phrase, isNegated) {
+  const none = phrase.length > 1 && !/^No$/.test(phrase[0]?.start ? phrase[0].text : "") ? NONE.leading(phrase) : void 0;
+  const words = none?.after ?? BOTH.stripStart(phrase);
+  const all = SEPARATOR.splits(words);
+  const isList = all.some(({ meaning, after }) => meaning !== "comma" || after[0]?.type === "quote");
+  const items = [];
+  let isExcluded = Boolean(none);
+  let start = 0;
+  for (const { before, meaning, after } of isList ? all : []) {
+    items.push({ words: words.slice(start, before.length), isExcluded });
+    if (meaning === "or" && !isNegated && !isExcluded) return void 0;
+    if (meaning === "and" && isExcluded) return void 0;
+    isExcluded ||= meaning === "except";
+    start = words.length - after.length;
+  }
+  items.push({ words: words.slice(start), isExcluded });
+  return isNegated && isExcluded ? void 0 : items;
+}
+function sharingNoun(items) {
+  const last = items?.at(-1)?.words ?? [];
+  const noun = singular(last).slice(-1);
+  if (numberOf(last[0])) return items;
+  if (!items || items.length < 2 || last.length < 2 || KIND.trailing(last) || !KIND.whole(noun)) return items;
+  return items.map((item) => ({
+    ...item,
+    words: [...item.words === last ? last.slice(0, -1) : item.words, ...noun]
+  }));
 }
 
 // src/language/orders.ts
@@ -1288,6 +973,403 @@ function readOrder(subject, rest) {
 }
 var speaksOfOrder = (rest) => PRECEDENCE.leading(rest) !== void 0;
 
+// src/language/predicates.ts
+var HELPER = new Lexicon([
+  ["is|are|am|be|was|were|been|become|becomes|remain|remains|stay|stays|gets|has/have been/become", "be"],
+  ["isn't|aren't|wasn't|weren't|hasn't/haven't been|has/have not been", "be not"],
+  ["should|must|shall|will|does|do|can|to|ought/needs to|is expected to", "modal"],
+  ["not|never", "not"],
+  [NEGATIONS.filter((word) => /n't|cannot/.test(word)).join("|"), "modal not"],
+  ["no longer", "no longer"],
+  ["now|still|also|again|all|both|then|eventually|briefly|finally|already|currently|immediately", "adverb"]
+]);
+var VERB = lexicon({
+  shows: "show|shows|showing|display|displays|displaying|say|says|read|reads|state|states",
+  contains: "contain|contains|include|includes|mention|mentions|list|lists|hold|holds",
+  has: "has|have",
+  equals: "equal/equals to?|set to|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to",
+  starts: "start/starts/begin/begins with",
+  ends: "end/ends with/in",
+  sees: "see|sees|able to see",
+  appears: "appear|appears|exist|exists|show/shows/pop/pops/come/comes up|has/have appeared|visible|shown|displayed|present|listed",
+  absent: ABSENCES.join("|"),
+  departs: `${DEPARTURES.join("|")}|has/have gone/disappeared/vanished|go/goes away`,
+  opens: "open|opens|opened|has opened",
+  closes: "close|closes|closed|has closed|dismissed"
+});
+var ENDS_IN_S = /s$|^(?:has|have)$/;
+var SPEAKER = phrases("i|we|you|they");
+var AFTERTHOUGHT = phrases("again|now|too|as well|instead|briefly|yet");
+var ANY_MORE = phrases("anymore|any more/longer");
+function predicateAt(words, at) {
+  const helpers = [];
+  let rest = words.slice(at);
+  for (let found2 = HELPER.leading(rest); found2 && (helpers.length === 0 || !isName(rest)); found2 = HELPER.leading(rest)) {
+    helpers.push(found2.meaning);
+    rest = found2.after;
+  }
+  const subject = words.slice(0, at);
+  const isCopula = helpers.some((helper) => helper.startsWith("be"));
+  const negations = helpers.filter((helper) => helper.includes("no")).length;
+  const found = isName(rest) ? void 0 : VERB.leading(rest);
+  const isHelped = helpers.some((helper) => helper !== "adverb");
+  const agrees = isHelped || ENDS_IN_S.test(rest[0]?.key ?? "") || isPlural(subject) && rest[0]?.key !== "list";
+  const verb = found && agrees ? found : void 0;
+  if (!(verb || isCopula) || negations > 1) return void 0;
+  const polarity = negations ? { not: true } : {};
+  if (helpers.includes("no longer")) polarity.eventually = true;
+  const isOfSeveral = words.slice(at, words.length - rest.length).some(({ key }) => /^(are|aren't|both|all)$/.test(key));
+  return { subject, verb: verb?.meaning ?? "is", polarity, rest: verb?.after ?? rest, isOfSeveral };
+}
+var isName = (words) => isCapitalised(words[0]);
+var isPlural = (subject) => Boolean(SPEAKER.whole(subject)) || subject.some(({ key }) => key === "and") || /[^s]s$/.test(subject.at(-1)?.key ?? "");
+function calmed(words) {
+  const grammar = words.filter((_, at) => HELPER.at(words, at) ?? VERB.at(words, at));
+  const isShouted = grammar.length > 0 && words.every((token) => token.type !== "word" || !new RegExp("^\\p{Ll}", "u").test(token.text));
+  const hasCopula = grammar.some(({ key }) => /^(is|are|should|shows|contains)$/.test(key));
+  return isShouted && hasCopula ? words.map((token) => grammar.includes(token) ? { ...token, text: token.key } : token) : words;
+}
+function readPredicate(phrase) {
+  const lasting = ANY_MORE.trailing(phrase);
+  const words = calmed(lasting?.before ?? phrase);
+  for (let at = 0; at < words.length; at++) {
+    const isCandidate = !/^(that|which)$/.test(words[at - 1]?.key ?? "") && (at === 0 || !isCapitalised(words[at])) && (HELPER.at(words, at) ?? VERB.at(words, at));
+    const predicate = isCandidate ? predicateAt(words, at) : void 0;
+    if (!predicate) continue;
+    if (lasting && predicate.polarity.not) predicate.polarity.eventually = true;
+    return {
+      ...predicate,
+      rest: isCapitalised(predicate.rest.at(-1)) ? predicate.rest : AFTERTHOUGHT.stripEnd(predicate.rest)
+    };
+  }
+  return void 0;
+}
+
+// src/language/typing.ts
+var INTO = phrases("into|in to?|inside|as|for|on|to");
+var WITH = phrases("with|to|as|:|=");
+var KEY_BY_KEY = phrases(
+  ",? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events"
+);
+var CONTENTS_OF = phrases("the text/contents/content/value of/in/from");
+var FILE_NOUN = phrases("the|a|file|files|image|photo|document");
+var UPLOAD_TO = phrases("to|into|in|as|using|with|via|through|for");
+var AND = phrases("and|,|, and");
+var SEARCH_IN = phrases("in|using|with|from");
+var FOR = phrases("for");
+var ON_OFF = lexicon({ check: "on|checked|enabled", uncheck: "off|unchecked|disabled" });
+var PURPOSES = [
+  [/^user ?name$/i, "username"],
+  [/^password$/i, "password"],
+  [/^search(?: bar)?$/i, "search"]
+];
+function withPurpose(target) {
+  const byPurpose = target.readings.flatMap(({ name = "", kind, ...rest }) => {
+    const purpose = kind && kind !== "field" ? void 0 : PURPOSES.find(([names]) => names.test(name))?.[1];
+    return purpose ? [{ purpose, ...rest }] : [];
+  });
+  return { readings: [...target.readings, ...byPurpose.slice(0, 1)] };
+}
+function readField(words) {
+  const target = readTarget(words);
+  return target && (words.some(isQuoted) ? target : withPurpose(target));
+}
+function setTo(field, valueWords) {
+  const [value, target] = [typedValue(valueWords), readField(field)];
+  if (value === void 0 || !target) return void 0;
+  const echoes = !literal(valueWords) && field.some(({ key }) => key === value);
+  return echoes ? void 0 : [{ routine: "set", value, target }];
+}
+var isMarkedOff = (words) => quoted(words) !== void 0 || /^\{\{[^{}]+\}\}$/.test(textOf(words));
+function fieldThenValue(words) {
+  const [field, value] = [words.slice(0, -1), words.slice(-1)];
+  const isValue = isMarkedOff(value) || value.every(isIdentifier) || field[0]?.key === "the" && field.length > 1 && !field.some(isCapitalised) && value.every(isCapitalised);
+  const isField2 = field.every((token) => token.type === "word" && !isIdentifier(token)) && !RELATION.occursIn(field);
+  return isValue && isField2 && ARTICLE.stripStart(field).length <= 2 ? setTo(field, value) : void 0;
+}
+function valueThenField({ before, after }) {
+  const isDescribed = ARTICLE.leading(before) && before.length <= 4 && isMarkedOff(before.slice(-1)) && !before.slice(0, -1).some(isQuoted) && !RELATION.occursIn(before);
+  return setTo(after, isDescribed && before[0]?.key === "the" ? before.slice(-1) : before);
+}
+var fieldWithValue = (words) => firstOf(WITH.splits(words), ({ before, after }) => setTo(before, after));
+var typeAtOnce = (words) => {
+  const bare = isMarkedOff(words) || words.length === 1 && words.every(isIdentifier) ? literal(words) : void 0;
+  if (bare !== void 0) return [{ routine: "set", value: bare }];
+  return firstOf(INTO.splits(words), valueThenField) ?? fieldThenValue(words);
+};
+var typeKeys = (words) => typeAtOnce(words)?.map((intent) => {
+  const { value, target } = intent;
+  return { do: "fill", target: target ?? { readings: [{ purpose: "focused" }] }, value, everyKey: true };
+});
+var type = (words) => {
+  const manner = KEY_BY_KEY.trailing(words) ?? KEY_BY_KEY.splits(words)[0];
+  if (manner) return typeKeys([...manner.before, ...manner.after]);
+  const isValueLast = ARTICLE.leading(words) && !words.slice(0, -1).some(isQuoted);
+  return (isValueLast ? fieldWithValue(words) : void 0) ?? typeAtOnce(words);
+};
+var fill = (words) => {
+  const hasWith = words.some(({ key }) => key === "with" || key === ":");
+  return hasWith ? fieldWithValue(words) : isMarkedOff(words) ? void 0 : type(words);
+};
+var set = (phrase) => {
+  const words = CONTENTS_OF.stripStart(phrase);
+  return firstOf(WITH.splits(words).reverse(), ({ before, after }) => {
+    const state = ON_OFF.whole(after);
+    const target = state && readTarget(before);
+    return target && hasKind(target, "checkbox") ? [{ do: state, target }] : setTo(before, after);
+  });
+};
+var clear = (words) => {
+  const target = readField(CONTENTS_OF.stripStart(words));
+  if (target && hasKind(target, "checkbox")) return [{ do: "uncheck", target }];
+  const isField2 = target && (hasKind(target, "field", "editor") || literal(words) || target.readings.some(({ purpose }) => purpose));
+  return isField2 ? [{ do: "fill", target, value: "" }] : void 0;
+};
+function filesOf(words) {
+  const names = words.filter((token) => !AND.whole([token]) && !FILE_NOUN.whole([token]));
+  const isFile = (name) => isQuoted(name) || /\.\w+$|\}\}$/.test(name.key);
+  return names.length > 0 && names.every(isFile) ? names.map(({ text }) => text) : void 0;
+}
+var upload = (words) => {
+  const split = UPLOAD_TO.splits(words)[0];
+  const files = filesOf(split?.before ?? words);
+  if (!split) return files && [{ do: "upload", files }];
+  const target = readTarget(split.after);
+  return files && target && [{ do: "upload", files, target }];
+};
+function searchIn(query, field) {
+  const [text, target] = [typedValue(query), readField(field)];
+  if (text && WHOLE_PAGE.whole(field)) return [{ routine: "search", text }];
+  return text && target ? [{ routine: "search", text, target }] : void 0;
+}
+var search = (phrase) => {
+  const words = FOR.leading(phrase)?.after ?? (isMarkedOff(phrase.slice(0, 1)) ? phrase : void 0);
+  if (!words) return firstOf(FOR.splits(phrase), ({ before, after }) => searchIn(after, before));
+  const text = typedValue(words);
+  if (text) return [{ routine: "search", text }];
+  return firstOf(SEARCH_IN.splits(words), ({ before, after }) => searchIn(before, after));
+};
+
+// src/language/sightings.ts
+var SAYING = phrases(
+  "saying|reading|stating|containing|mentioning|that/which mentions|that/which says/reads/contains|with the? text/message|named|called|titled|:|,"
+);
+var TONE = phrases("success|error|warning|confirmation|info");
+var BADGE = phrases("label|badge|tag|status|chip");
+var GOES_ON = phrases("with|containing|showing|saying|for");
+var ANYWHERE2 = phrases("anywhere|somewhere");
+function textCheck(text, { wheres, polarity }) {
+  return { check: "text", text, ...!isWholePage(wheres) && { target: areaOf(wheres) }, ...polarity };
+}
+function introduced(words, nouns, read) {
+  const first = nouns.leading(words);
+  const last = nouns.trailing(words);
+  const after = first && (!isCapitalised(words[0]) || words.some(isQuoted)) ? read(SAYING.stripStart(first.after)) : void 0;
+  if (after) return { text: after, noun: first?.meaning };
+  const before = last && (isQuoted(words[0]) || !isCapitalised(words.at(-1)) && words.slice(0, 1).every(isIdentifier)) ? read(last.before) : void 0;
+  return before ? { text: before, noun: last?.meaning } : void 0;
+}
+function described(words) {
+  const [noun, last] = [words.slice(0, -1), words.at(-1)];
+  const isNoun = noun.length > 0 && noun.length <= 2 && noun.every(({ text }) => new RegExp("^\\p{Ll}+$", "u").test(text)) && !KIND.occursIn(noun) && !RELATION.occursIn(noun) && !VAGUE.occursIn(noun);
+  const isParticular = last && (isQuoted(last) ? last.text.split(" ").length > 3 : new RegExp("^\\p{Lu}+-?\\d{2,}$", "u").test(last.text));
+  return isNoun && isParticular ? last.text : void 0;
+}
+function namedText(words, sighting) {
+  const plain = introduced(words, TEXT_NOUN, literal) ?? introduced(words, DATA_NOUN, literal) ?? introduced(words, BADGE, (rest) => literal(rest) ?? loneWord(rest));
+  const label = words[0]?.key === "status" || DATA_NOUN.leading(words) ? words[0]?.key : void 0;
+  const isInEntry = sighting.wheres.some(
+    ({ places: [place] = [] }) => place?.name && /^(row|item|)$/.test(place.kind ?? "")
+  );
+  if (plain && label && isInEntry) {
+    const readings = [
+      ...narrowed({ readings: [{ name: label }] }, sighting.wheres).readings,
+      ...areaOf(sighting.wheres).readings
+    ];
+    return { check: "text", text: plain.text, target: { readings }, ...sighting.polarity };
+  }
+  if (plain) return textCheck(plain.text, sighting);
+  const told = described(words);
+  if (told) return textCheck(told, sighting);
+  const inKind = introduced(TONE.stripStart(words), KIND, literal);
+  if (inKind?.noun === "item") return textCheck(inKind.text, sighting);
+  if (inKind?.noun !== "notice") return void 0;
+  const target = narrowed({ readings: [{ kind: "notice" }] }, sighting.wheres);
+  return { check: "text", text: inKind.text, target, ...sighting.polarity };
+}
+function isSurelyNamed({ name, kind, selector, partial }, words, { not: not2 }) {
+  if (selector) return true;
+  if (!kind || partial) return false;
+  if (name === void 0) return kind !== "item";
+  const isWrittenOut2 = words.some(
+    (token) => name.startsWith(token.text) && (isQuoted(token) || isIdentifier(token) || isCapitalised(token) && token.start > 0)
+  );
+  return isWrittenOut2 || !not2 && (isControl(kind) || /^(section|form|dialog|list|table|menu|sidebar)$/.test(kind));
+}
+function visibleThing(words, { wheres, polarity }) {
+  if (!isWholePage(wheres) && sortThenName(words).length > 0) return void 0;
+  const readings = readThing(words, true).filter((query) => isSurelyNamed(query, words, polarity));
+  if (readings.length === 0 || !words.some(isQuoted) && RELATION.splits(words).some(({ after }) => ARTICLE.leading(after)))
+    return void 0;
+  const thing = words.some(isQuoted) || !readings[0]?.kind ? { readings } : withPurpose({ readings });
+  return { check: "visible", target: narrowed(thing, wheres), ...polarity };
+}
+function sightingOf(phrase, sighting) {
+  if (sighting.polarity.not && sighting.wheres.some(({ side }) => side) && !KIND.occursIn(phrase)) return void 0;
+  const amount = readAmount(phrase);
+  const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
+  if (count) return sighting.polarity.not || sighting.mayQuoteCount ? void 0 : count;
+  const words = phrase.length > 1 ? ARTICLE.stripStart(phrase) : phrase;
+  if (words.some(isSelector)) return visibleThing(words, sighting);
+  const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
+  const text = mayBeText ? shownText(words) ?? (sighting.isListed ? loneWord(words) : void 0) : void 0;
+  return text ? textCheck(text, sighting) : namedText(words, sighting) ?? visibleThing(words, sighting);
+}
+var joined = (inner, outer) => narrowed({ readings: inner }, outer).readings;
+function listed(words, sighting) {
+  const none = readAmount(words);
+  const noneAtAll = none?.amount.count === "0" && words.at(-1)?.key.endsWith("s") ? sightingOf(words, { ...sighting, mayQuoteCount: false }) : void 0;
+  if (noneAtAll) return [noneAtAll];
+  const items = sharingNoun(readList(words, Boolean(sighting.polarity.not)));
+  if (items?.slice(0, -1).some((item) => GOES_ON.occursIn(item.words))) return void 0;
+  const isListed = sighting.isListed || items && items.length > 1 && items.some((item) => item.words.length === 1 && literal(item.words));
+  return items && allOf(
+    items,
+    (item) => sightingOf(item.words, {
+      ...sighting,
+      isListed: Boolean(isListed),
+      ...item.isExcluded && { polarity: { not: true } }
+    })
+  );
+}
+function readSightings(phrase, sighting) {
+  const words = ANYWHERE2.stripEnd(phrase);
+  return listed(words, sighting) ?? firstOf(RELATION.splits(words), ({ before }) => {
+    const tail = words.slice(before.length);
+    if (!isWholePage(sighting.wheres) && before.some(({ key }) => key === "and")) return void 0;
+    const isPlace = before.some(isQuoted) || tail.some(isQuoted) || ARTICLE.occursIn(tail) || /^(under|next|beside)$/.test(tail[0]?.key ?? "");
+    const wheres = isPlace && !tail.some(({ key }) => /^(and|but|or|,)$/.test(key)) ? readWhereabouts(tail) : [];
+    if (wheres.length === 0) return void 0;
+    const isListed = sighting.isListed || holdsEntries(wheres);
+    return listed(ANYWHERE2.stripEnd(before), { ...sighting, isListed, wheres: joined(wheres, sighting.wheres) });
+  });
+}
+var holdsEntries = (wheres) => wheres.some(({ places }) => /^(list|table|row|results)$/.test(places?.[0]?.kind ?? places?.[0]?.name ?? ""));
+
+// src/language/properties.ts
+var STATE = new Lexicon([
+  ["checked|ticked|turned/switched/toggled on", ["checked", true]],
+  ["unchecked|unticked|turned/switched/toggled off", ["checked", false]],
+  ["enabled|clickable", ["enabled", true]],
+  ["disabled|greyed/grayed out", ["enabled", false]],
+  ["selected|active|chosen", ["selected", true]],
+  ["unselected|deselected", ["selected", false]],
+  ["focused|focussed|in focus", ["focused", true]],
+  ["expanded", ["expanded", true]],
+  ["collapsed", ["expanded", false]],
+  ["empty|blank|cleared", ["empty", true]],
+  ["required|mandatory", ["required", true]],
+  ["optional", ["required", false]],
+  ["readonly|read-only|read only", ["readonly", true]]
+]);
+var NUMBER_OF = phrases("the? number/count of");
+var VALUE_OF = phrases("the value/text of/in");
+var VALUE_NOUN2 = phrases("value|text");
+var EXACTLY2 = phrases("exactly|just");
+var TAKES_A_WORD = phrases("status|state|role|priority|type|category|label|owner|author|assignee|branch|language");
+var not = (isNegated) => isNegated ? { not: true } : {};
+function withPlaces(words) {
+  const cuts = RELATION.splits(words).map(({ before }) => ({
+    head: before,
+    wheres: readWhereabouts(words.slice(before.length))
+  }));
+  return [
+    { head: words, wheres: [{}] },
+    ...cuts.filter(
+      ({ head, wheres }) => wheres.length > 0 && (head.some(isQuoted) || ARTICLE.occursIn(words) || words.at(-1)?.type === "quote" || words[head.length]?.key === "for")
+    )
+  ];
+}
+function stateOf(subject, [said, holds], isNegated, wheres) {
+  const named = readTarget(subject);
+  if (!named) return void 0;
+  const hasNoun = named.readings.some(({ kind, selector }) => kind ?? selector);
+  const bare = ARTICLE.stripStart(subject);
+  const isControl2 = hasNoun ? !hasKind(named, "item", "section") || said !== "empty" : isQuoted(bare[0]) || isCapitalised(bare[0]) && (said !== "empty" || bare[0]?.start !== 0);
+  if (!isControl2 || said === "enabled" && hasKind(named, "item", "row", "checkbox") && (holds || !hasKind(named, "checkbox")))
+    return void 0;
+  const state = said === "selected" && hasKind(named, "checkbox", "radio") ? "checked" : said;
+  const boxed = state === "checked" ? {
+    readings: named.readings.map(
+      (query) => query.kind === "field" ? { ...query, kind: "checkbox" } : query
+    )
+  } : named;
+  return {
+    check: "state",
+    target: narrowed(subject.some(isQuoted) ? boxed : withPurpose(boxed), wheres),
+    state,
+    ...not(holds === isNegated)
+  };
+}
+function readState({ subject, polarity, rest, isOfSeveral }) {
+  const state = STATE.leading(rest);
+  if (!state || isCapitalised(rest[0]) && new RegExp("\\p{Ll}", "u").test(rest[0]?.text ?? "")) return void 0;
+  if (rest[0]?.key === "active" && !subject.some(({ key }) => key === "tab" || key === "filter" || key === "link"))
+    return void 0;
+  const holder = state.meaning[0] === "selected" && state.after[0]?.key === "in" ? readTarget(state.after.slice(1)) : void 0;
+  const option = holder && hasKind(holder, "dropdown", "field") ? literal(subject) : void 0;
+  if (holder && option)
+    return [{ check: "value", target: holder, value: option, ...not(state.meaning[1] === Boolean(polarity.not)) }];
+  const wheres = readWhereabouts(state.after);
+  const items = wheres.length > 0 ? readList(subject, false) : void 0;
+  const isList = items?.every(
+    ({ words }) => isQuoted(words.at(-1)) || KIND.trailing(words) || isOfSeveral && isCapitalised(words[0])
+  );
+  return items && allOf(
+    isList ? items : [{ words: subject, isExcluded: false }],
+    ({ words, isExcluded }) => stateOf(words, state.meaning, Boolean(polarity.not) !== isExcluded, wheres)
+  );
+}
+function readTally({ subject, polarity, rest }) {
+  const noun = NUMBER_OF.leading(subject)?.after;
+  const code = subject.length === 2 && subject[1]?.key === "count" && isQuoted(subject[0]) && subject[0]?.type === "code" ? subject[0] : void 0;
+  const amount = noun || code ? readAmount(rest) : void 0;
+  if (!amount || amount.rest.length > 0 || polarity.not) return void 0;
+  if (code) return { check: "count", target: { readings: [{ selector: code.text }] }, ...amount.amount };
+  return firstOf(withPlaces(noun ?? []), ({ head, wheres }) => countOf(head, amount.amount, wheres));
+}
+function holderOf(subject) {
+  const words = VALUE_OF.stripStart(subject);
+  const bare = ARTICLE.stripStart(words);
+  if (bare.length === 1 && KIND.whole(bare) === "item") return { readings: [{ name: bare[0]?.text }] };
+  const field = VALUE_NOUN2.trailing(words)?.before;
+  const isLabel = COMPARATIVE.leading(bare) && bare.length <= 3 && !KIND.trailing(bare) && !bare.some(isQuoted);
+  return readTarget(field && KIND.trailing(field) ? field : words) ?? (isLabel ? { readings: [{ name: textOf(bare) }] } : void 0);
+}
+function readValue({ subject, verb, polarity, rest }) {
+  const bare = ARTICLE.stripStart(subject);
+  const target = holderOf(subject);
+  const takesWord = verb !== "is" || TAKES_A_WORD.trailing(subject);
+  return firstOf(withPlaces(EXACTLY2.stripStart(rest)), ({ head, wheres }) => {
+    const value = literal(head) ?? (takesWord ? loneWord(head) : void 0);
+    const isPosition = target?.readings.every(
+      ({ kind, name, ordinal }) => (kind === "item" || kind === "row") && !name && ordinal
+    );
+    if (value && target && isPosition && !polarity.not)
+      return { check: "text", text: value, target: narrowed(target, wheres), namesEntry: true };
+    if (value === void 0 || !target || target.readings.every(({ kind }) => kind === "item" || kind === "row"))
+      return void 0;
+    if (value && TEXT_NOUN.whole(bare)) return textCheck(value, { wheres, polarity });
+    if (value && KIND.whole(bare) === "heading")
+      return {
+        check: "visible",
+        target: narrowed({ readings: [{ name: value, kind: "heading" }] }, wheres),
+        ...polarity
+      };
+    return { check: "value", target: narrowed(target, wheres), value, ...not(polarity.not) };
+  });
+}
+
 // src/language/statements.ts
 var VIEWER = phrases("i|we|you|the? user");
 var THERE = phrases("there");
@@ -1295,6 +1377,8 @@ var TONED_NOTICE = phrases("success/error/warning/confirmation/info toast/banner
 var ELEMENTS_MATCH = phrases("element/elements match/matches");
 var THE_TEXT = phrases("the? text/value");
 var FOCUS = phrases("the? focus");
+var SIDE_FIRST = phrases("the top/bottom of");
+var AT2 = { type: "word", text: "at", key: "at", start: 0, end: 0 };
 var THAT = phrases("that");
 var flipped = ({ not: not2 }, eventually) => not2 ? {} : { not: true, ...eventually && { eventually: true } };
 function presence({ subject, rest }, polarity, isListed) {
@@ -1307,6 +1391,8 @@ function presence({ subject, rest }, polarity, isListed) {
 function contents(predicate) {
   const { subject, verb, polarity, rest } = predicate;
   const bare = ARTICLE.stripStart(subject);
+  const atSide = readWhereabouts([AT2, ...subject]).filter(({ side }) => side);
+  if (atSide.length > 0 && SIDE_FIRST.leading(subject)) return readSightings(rest, { wheres: atSide, polarity });
   const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
   const holder = TONED_NOTICE.whole(bare) ? { readings: [{ kind: "notice" }] } : isPage ? void 0 : readTarget(subject);
   if (!isPage && !holder) return void 0;
@@ -1394,6 +1480,65 @@ function readWait(words) {
   return readExpectation(words)?.map((check) => isEventual(check) ? { ...check, eventually: true } : check);
 }
 
+// src/language/button-names.ts
+var LONGEST_LABEL = 4;
+var FINISHES = /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
+function finishers(words) {
+  const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(" ")) ?? [];
+  if (!verb) return [];
+  const noun = words.at(-1)?.key;
+  const others = verb === "save" ? ["apply", "apply changes", "update", `update ${noun}`, "create", "submit"] : [];
+  return [
+    { name: verb, kind: "button" },
+    { purpose: "submit", name: verb, partial: true },
+    ...others.map((name) => ({ purpose: "submit", name }))
+  ];
+}
+var readButtonName = (words) => {
+  const bare = words.filter((token) => !ARTICLE.whole([token]));
+  const isLabel = bare.length <= LONGEST_LABEL && words.every(({ type: type2, text }) => type2 === "word" && /^[\p{L}-]+$/u.test(text));
+  const finishing = isLabel ? finishers(words) : [];
+  const isVague2 = VAGUE.trailing(words) && finishing.length === 0;
+  if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague2) return void 0;
+  const named = [.../* @__PURE__ */ new Set([textOf(words), textOf(bare)])].map((name) => ({ name, kind: "button" }));
+  const shown = words[0]?.key === "show" && words[1]?.key === "the" ? [{ name: textOf(words.slice(2)) }] : [];
+  return [{ routine: "operate", target: { readings: [...named, ...finishing, ...shown] } }];
+};
+
+// src/language/deeds.ts
+var DEED = phrases("delete|remove|edit|archive|restore|approve|reject|duplicate|publish|star|pin");
+var ADD = phrases("add");
+var TO_A_COLLECTION = phrases("to the/my? cart/basket/bag/wishlist/favorites/favourites");
+var MARK = phrases("mark|flag");
+var AS3 = phrases("as");
+function entryName(words) {
+  const entry = readTarget(words)?.readings.find(
+    ({ kind, name, places, partial }) => name && !places && !partial && (kind === "row" || kind === "item")
+  );
+  return literal(ARTICLE.stripStart(words)) ?? entry?.name;
+}
+function entryButton(words) {
+  const object = DEED.leading(words)?.after;
+  const added = TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before;
+  const name = entryName(object ?? added ?? []);
+  if (!name || added && /^\d/.test(name)) return void 0;
+  return object ? { name: textOf(words.slice(0, 1)), places: [{ relation: "in", kind: "row", name }] } : { name: `Add to ${words.at(-1)?.key}`, places: [{ relation: "near", name }] };
+}
+function markingButtons(words) {
+  const [{ before = [], after = [] } = {}] = AS3.splits(MARK.leading(words)?.after ?? []);
+  const entry = after.length === 1 ? readTarget(before)?.readings.findLast(({ name, places: places2 }) => name && !places2) : void 0;
+  if (!entry) return [];
+  const places = [
+    { relation: "in", kind: "row", name: entry.name, ...entry.partial && { partial: true } }
+  ];
+  return [`Mark as ${textOf(after)}`, textOf(after)].map((name) => ({ name, kind: "button", places }));
+}
+var readDeed = (words) => {
+  const buttons = [entryButton(words) ?? markingButtons(words)].flat();
+  if (buttons.length === 0 || /^mark .* as (done|completed?)$/i.test(textOf(words))) return void 0;
+  return [{ routine: "operate", target: { readings: [{ name: textOf(words), kind: "button" }, ...buttons] } }];
+};
+
 // src/language/routines.ts
 var CREDENTIAL = lexicon({
   username: "the? username/user/email/e-mail/login is/:?|the? user name|the? email address|as the? user?",
@@ -1431,6 +1576,8 @@ var answer = (accept) => (words) => {
     return NATIVE_DIALOG.whole(before) && text !== void 0 ? [{ routine: "answer", accept, text }] : void 0;
   });
 };
+var IN_THE_DIALOG = phrases("it|this|in the confirmation? dialog/modal/popup/prompt");
+var confirm = (words) => words.length === 0 || IN_THE_DIALOG.whole(words) ? [{ routine: "answer", accept: true }] : void 0;
 var isBare = (words, noun) => words.length <= 2 && words.at(-1)?.key === noun && ARTICLE.stripStart(words).length === 1;
 var submit = (words) => {
   if (words.length === 0 || isBare(words, "form")) return [{ routine: "submit" }];
@@ -1459,7 +1606,14 @@ var checkBox = (action) => (words) => point(action)(
   words.map(
     (token) => token.text === "box" && !words.some(({ key }) => key === "check" || key === "tick") ? { ...token, key: "checkbox" } : token
   )
-);
+)?.map(orBoxOfEntry);
+function orBoxOfEntry(intent) {
+  const readings = "target" in intent ? intent.target?.readings ?? [] : [];
+  const { name, kind, places = [] } = readings.at(-1) ?? {};
+  if (!name || kind && kind !== "item" && kind !== "row") return intent;
+  const box = { kind: "checkbox", places: [{ relation: "in", kind: "row", name }, ...places] };
+  return { ...intent, target: { readings: [...readings, box] } };
+}
 var follow = (words) => words.some((token) => token.key === "link" || isQuoted(token)) ? click(words) : void 0;
 var toggle = (words) => {
   const target = readTarget(words);
@@ -1473,10 +1627,11 @@ var VERB2 = new Lexicon([
   ["hover over/on?|mouse over|mouseover|move the? mouse/pointer/cursor over/to/onto|point at", point("hover")],
   ["press/hit/push on?", press],
   [
-    "open up?|visit|view|go/navigate/browse/head back/over/directly/straight? to|go into|return to",
-    either(openAddress, open)
+    `open up?|visit|view|launch|browse|look at|bring/pull/call up|go/drill into|return to|get back? to
+    |go/navigate/browse/head/jump/move/proceed/skip/continue back/over/on/directly/straight? to`,
+    either(openAddress, goHome, open)
   ],
-  ["load|start at/on/from|launch", openAddress],
+  ["load|start at/on/from", openAddress],
   ["switch/change back/over? to", switchTo],
   [
     "go/navigate back|go back one/a page|go/navigate back to the previous page|return/go to the previous page|go back in the? browser/history|press/click/hit/use the? browser/browser's back button?",
@@ -1494,7 +1649,7 @@ var VERB2 = new Lexicon([
   ["select|choose|pick", choose],
   ["tick/check off|tick|enable", checkBox("check")],
   ["untick|uncheck|deselect|unselect|disable", checkBox("uncheck")],
-  ["turn|switch", turn],
+  ["turn|switch|flip", turn],
   ["toggle", either(turn, toggle)],
   ["expand|unfold", point("expand")],
   ["collapse|fold", point("collapse")],
@@ -1502,7 +1657,7 @@ var VERB2 = new Lexicon([
   ["download", point("download")],
   ["drag|drag and drop", drag],
   ["scroll", scroll],
-  ["search|do a search", search],
+  ["search|do/run a search|look up", search],
   ["submit", submit],
   ["close", close],
   ["log/sign back? in/on|login|signin", logIn],
@@ -1519,20 +1674,12 @@ var VERB2 = new Lexicon([
     just({ do: "pause", seconds: 0 })
   ],
   ["check", either(readStatement, tick)],
-  ["confirm", either(answer(true), readStatement)],
+  ["confirm", either(confirm, answer(true), readStatement)],
   [
     "verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see",
     readExpectation
   ]
 ]);
-var LONGEST_LABEL = 4;
-var readButtonName = (words) => {
-  const bare = words.filter((token) => !ARTICLE.whole([token]));
-  const isLabel = bare.length <= LONGEST_LABEL && words.every(({ type: type2, text }) => type2 === "word" && /^[\p{L}-]+$/u.test(text));
-  if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || VAGUE.trailing(words)) return void 0;
-  const names = /* @__PURE__ */ new Set([textOf(words), textOf(bare)]);
-  return [{ routine: "operate", target: { readings: [...names].map((name) => ({ name, kind: "button" })) } }];
-};
 
 // src/language/clauses.ts
 var LEAD_IN = phrases(
@@ -1650,7 +1797,7 @@ function within(intent, wheres, isFirst) {
     return intent.do === "press" || intent.do === "upload" || intent.do === "scroll" ? { ...intent, target: narrow(void 0) } : void 0;
   switch (intent.routine) {
     case "choose":
-      return intent.from ? { ...intent, from: narrow(intent.from) } : chooseIn(intent.option, areaOf(wheres));
+      return intent.from ? { ...intent, from: narrow(intent.from) } : chooseIn(intent.option, openerOf(wheres) ?? areaOf(wheres));
     case "set":
     case "search":
       return {
@@ -1667,6 +1814,10 @@ function within(intent, wheres, isFirst) {
   }
 }
 var isField = (area) => hasKind(area, "field", "editor", "dropdown") || area.readings.every(({ kind, name }) => name && !kind);
+function openerOf(wheres) {
+  const [place, outer] = wheres[0]?.places ?? [];
+  return place?.relation === "below" && place.name && !outer ? { readings: [{ name: place.name }] } : void 0;
+}
 
 // src/language/requests.ts
 var REQUEST = /^(?:(?:send|make) an? )?(GET|POST|PUT|PATCH|DELETE)(?: request to)?\s+[`'"]?((?:https?:\/\/|\/|\{\{)[^\s`'"]*)[`'"]?(?:\s+with\s+(?:the\s+)?(?:json\s+)?(?:body|json):?\s+(.+))?$/is;
@@ -1718,6 +1869,9 @@ function readPlaced(words) {
     (at) => {
       const wheres = readWhereabouts(words.slice(0, at));
       const intents = wheres.length > 0 ? readIntents(words.slice(at === comma ? at + 1 : at)) : void 0;
+      const tab = areaOf(wheres);
+      if (intents && tab.readings.every(({ kind, name }) => kind === "tab" && name))
+        return [{ routine: "showTab", target: tab }, ...intents];
       const click2 = intents?.findIndex((intent) => !("check" in intent)) ?? -1;
       if (!intents || click2 >= 0 && intents.slice(click2).some((intent) => "check" in intent)) return void 0;
       return allOf([...intents.entries()], ([index, intent]) => within(intent, wheres, index === 0));
@@ -2152,17 +2306,28 @@ export {
   phrases,
   firstOf,
   DATA_NOUNS,
+  ARTICLE,
   KIND,
+  DATA_NOUN,
+  isControl,
+  TEXT_NOUN,
+  VAGUE,
+  COMPARATIVE,
+  singular,
   tidyVariables,
   tokenise,
   isQuoted,
+  loneWord,
+  shownText,
   narrowed,
   areaOf,
+  hasKind,
   inside,
   STORE_VERBS,
   SURELY_STORES,
   AS2 as AS,
   storedName,
+  STATE,
   readStatement,
   VERB2 as VERB,
   LEAD_IN,

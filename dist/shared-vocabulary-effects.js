@@ -57,12 +57,21 @@ var Thing = z.object({
   colour: z.enum(["red", "orange", "yellow", "green", "blue", "purple"]).optional(),
   /** It counts only while the page has no other of its kind. */
   sole: z.boolean().optional(),
+  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries. */
+  partial: z.boolean().optional(),
+  /** The noun in "the shop exchange". It may be left out of the name on a page that is about such things. */
+  sort: z.string().optional(),
   /** 1 is the first and -1 the last. */
   ordinal: z.int().optional(),
   side: z.enum(["top", "bottom", "left", "right", "top left", "top right", "bottom left", "bottom right"]).optional()
 });
-var Place = Thing.extend({ relation: z.enum(["in", "near", "below", "above"]) });
+var Place = Thing.extend({
+  relation: z.enum(["in", "near", "below", "above"]),
+  /** It only helps a reader to find the control, and counts only if the page has something of that name. */
+  isHint: z.boolean().optional()
+});
 var Query = Thing.extend({
+  /** With a name, the control has that name too. A partial one is its first word. */
   purpose: Purpose.optional(),
   /** The native dropdown that has this option. */
   offering: z.string().optional(),
@@ -167,6 +176,7 @@ var State = z3.enum(["checked", "enabled", "selected", "focused", "expanded", "e
 var Comparison = z3.enum(["exactly", "atLeast", "atMost", "moreThan", "fewerThan"]);
 var not = z3.boolean().optional();
 var eventually = z3.boolean().optional();
+var guess = z3.enum(["phrase", "name"]).optional();
 var Check = z3.discriminatedUnion("check", [
   /** The text is shown in the target, or else anywhere on the page. */
   z3.object({
@@ -175,12 +185,13 @@ var Check = z3.discriminatedUnion("check", [
     target: Target.optional(),
     not,
     eventually,
-    /** The words were not quoted and may only describe the page. A `name` must stand alone, and not in a menu. */
-    guess: z3.enum(["phrase", "name"]).optional()
+    guess,
+    /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
+    namesEntry: z3.boolean().optional()
   }),
   z3.object({ check: z3.literal("visible"), target: Target, not, eventually }),
   /** The whole value of a field, of a labelled value ("the total is $10"), or the whole text of any other target. */
-  z3.object({ check: z3.literal("value"), target: Target, value: z3.string(), not }),
+  z3.object({ check: z3.literal("value"), target: Target, value: z3.string(), not, guess }),
   z3.object({ check: z3.literal("state"), target: Target, state: State, not }),
   /** How many things the target finds: "the Cart list has 2 items" counts the kind `item` in the place "Cart list". */
   z3.object({
