@@ -1,7 +1,9 @@
 // How messages speak of targets, controls and checks.
+
 import { distance } from 'fastest-levenshtein';
 import { nameKey, normalise, oneLine, shorten } from '../page/phrases.ts';
 import type { Check } from '../vocabulary/checks.ts';
+import { plainestReading } from '../vocabulary/readings.ts';
 import type { Fingerprint, Query, Target } from '../vocabulary/targets.ts';
 
 export const quoted = (text: string): string => `"${text}"`;
@@ -27,7 +29,7 @@ export const describeQuery = (query: Query): string =>
     .filter(Boolean)
     .join(' ') || 'the page';
 
-export const describeTarget = ({ readings }: Target): string => describeQuery(readings.at(-1) ?? {});
+export const describeTarget = (target: Target): string => describeQuery(plainestReading(target));
 
 export function describeControl({
   role,

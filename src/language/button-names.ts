@@ -5,6 +5,19 @@ import { hasVerb } from './statements.ts';
 import { textOf, type Words } from './tokens.ts';
 
 const LONGEST_LABEL = 4;
+const STARTS = /^[Ss]tart (?:(?:adding|creating|writing) an?(?: new)?|a new) ([a-z]+)$/;
+const BEGINNINGS = [
+  'Start a new',
+  'Start new',
+  'New',
+  'Add',
+  'Add a',
+  'Add new',
+  'Add a new',
+  'Create',
+  'Create a',
+  'Create new',
+];
 const FINISHES =
   /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
 
@@ -23,6 +36,14 @@ function finishers(words: Words): Query[] {
 
 /** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */
 export const readButtonName: Reader = (words) => {
+  const [, noun] = STARTS.exec(textOf(words)) ?? [];
+  if (noun)
+    return [
+      {
+        routine: 'operate',
+        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: 'button' })) },
+      },
+    ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
   const isLabel =
     bare.length <= LONGEST_LABEL && words.every(({ type, text }) => type === 'word' && /^[\p{L}-]+$/u.test(text));

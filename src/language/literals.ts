@@ -9,7 +9,8 @@ const DESCRIPTION = phrases(
   |number|date|time|price|total|count|change|today|tomorrow|yesterday|blank|empty|success|failure|element|placeholder
   |true|false|twice|once|again|now|first|last|up|off|on|in|out|and|or|to|with`,
 );
-const HYPHENATED_PROSE = /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|up|down|off|on|only|empty)$/;
+export const HYPHENATED_PROSE =
+  /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|up|down|off|on|only|empty|level|hand|dots?|left|right|most)$/;
 
 /** A variable, a number or an identifier such as acme-config: nothing that English would use to describe. */
 export const isIdentifier = (token: Token): boolean =>
@@ -39,7 +40,11 @@ export function loneWord(words: Words): string | undefined {
   if (words.length !== 1 || words[0]?.type !== 'word') return undefined;
   // "Duplicates are not listed" has its capital for starting the sentence.
   if (words[0].start === 0 && /^\p{Lu}\p{Ll}+s$/u.test(words[0].text)) return undefined;
-  const isProse = isVague(words) || describes(words) || COMPARATIVE.whole(words) || DATA_NOUN.whole(singular(words));
+  const isProse =
+    isVague(words) ||
+    describes(words) ||
+    COMPARATIVE.whole(words) ||
+    (DATA_NOUN.whole(singular(words)) && !(isCapitalised(words[0]) && words[0].start > 0));
   return isProse ? undefined : words[0].text;
 }
 

@@ -63,7 +63,7 @@ function described(words: Words): string | undefined {
     !RELATION.occursIn(noun) &&
     !VAGUE.occursIn(noun);
   const isParticular =
-    last && (isQuoted(last) ? last.text.split(' ').length > 3 : /^\p{Lu}+-?\d{2,}$/u.test(last.text));
+    last && (isQuoted(last) ? last.text.split(' ').length > 3 : /^\p{Lu}+-?\d{2,}$|^\d+-\d+-\d{3,}$/u.test(last.text));
   return isNoun && isParticular ? last.text : undefined;
 }
 

@@ -17,6 +17,7 @@ const FILE_NOUN = phrases('the|a|file|files|image|photo|document');
 const UPLOAD_TO = phrases('to|into|in|as|using|with|via|through|for');
 const AND = phrases('and|,|, and');
 const SEARCH_IN = phrases('in|using|with|from');
+const THE_SEARCH = phrases('the/my search');
 const FOR = phrases('for');
 const ON_OFF = lexicon({ check: 'on|checked|enabled', uncheck: 'off|unchecked|disabled' });
 const PURPOSES: [RegExp, Purpose][] = [
@@ -110,6 +111,14 @@ export const set: Reader = (phrase) => {
 
 /** "Clear completed" is a button, so a field must be called one. */
 export const clear: Reader = (words) => {
+  // To clear a search is more than to empty its box.
+  if (THE_SEARCH.whole(words))
+    return [
+      {
+        routine: 'operate',
+        target: { readings: ['Clear search', 'Reset search'].map((name) => ({ name, kind: 'button' })) },
+      },
+    ];
   const target = readField(CONTENTS_OF.stripStart(words));
   if (target && hasKind(target, 'checkbox')) return [{ do: 'uncheck', target }];
   const isField =

@@ -1,7 +1,10 @@
 // The model may find the control that a step names under other wording. It may never take another for it.
+
 import { changeOfMeaning } from '../heal/meaning.ts';
+import { HYPHENATED_PROSE } from '../language/literals.ts';
 import { hasPhrase, looseKey, nameKey, undecorated, wordsOf } from '../page/phrases.ts';
 import type { Intent } from '../vocabulary/intents.ts';
+import { plainestReading } from '../vocabulary/readings.ts';
 import type { Fingerprint } from '../vocabulary/targets.ts';
 import { contentWords, isDatum, quotesIn, sharesWord, tokensOf } from './terms.ts';
 
@@ -23,7 +26,9 @@ const SYNONYMS = [
 
 export function nameIn(step: string, text: string): Name {
   const isQuoted = quotesIn(step).some((quote) => nameKey(quote) === nameKey(text));
-  const isData = text.includes('{{') || tokensOf(text).every((token) => isDatum(token) || /\w-\w/.test(token));
+  const isData =
+    text.includes('{{') ||
+    tokensOf(text).every((token) => isDatum(token) || (/\w-\w/.test(token) && !HYPHENATED_PROSE.test(token)));
   return { text, force: isQuoted || isData ? 'exact' : /^\p{Lu}/u.test(text) ? 'label' : 'description' };
 }
 
@@ -38,7 +43,7 @@ export function namesOfIntent(step: string, intent: Intent): Name[] {
 
 /** The rows that the intent's words pick by name. */
 export function rowsOfIntent(step: string, intent: Intent): string[] {
-  const places = 'target' in intent ? (intent.target?.readings.at(-1)?.places ?? []) : [];
+  const places = ('target' in intent && intent.target && plainestReading(intent.target).places) || [];
   return places.flatMap(({ name, kind, relation }) => {
     const force = name && nameIn(step, name).force;
     const isRow = kind === 'row' || kind === 'item' || relation === 'near';

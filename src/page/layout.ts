@@ -12,7 +12,7 @@ export function sideColumns(): Element[] {
   const isColumn = (element: Element): boolean => {
     const { left, right, width, height } = boxOf(element);
     const isAtEdge = (left >= -1 && left < 40) || (right <= innerWidth + 1 && right > innerWidth - 40);
-    return isAtEdge && width > 100 && width < innerWidth * 0.35 && height > innerHeight * 0.5;
+    return isAtEdge && width > 100 && width < innerWidth * 0.35 && height > innerHeight * 0.3;
   };
   return outermost(
     elementsIn(document).filter(

@@ -1,7 +1,7 @@
 // The ways in which a name may fit a control, surest first.
 
 import type { Kind } from '../vocabulary/targets.ts';
-import { allControls, DECLARED, declaredControls, isControl, roleOf } from './controls.ts';
+import { allControls, DECLARED, declaredControls, isControl, isToggle, roleOf } from './controls.ts';
 import { byBeingWrittenIn, byLastWord, byLeadingLabel, byMenuLooks, byWhatItShows } from './descriptions.ts';
 import { idOf, isIdentifiedAs } from './hints.ts';
 import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
@@ -69,7 +69,7 @@ function byFieldWording(name: string): Element[] {
   return declaredControls().filter((field) => {
     if (!isField(field)) return false;
     const names = [...namesOf(field), hasOwnLabel(field) ? '' : textBeside(field)].map((own) =>
-      undecorated(own).replace(PROMPT, ''),
+      undecorated(own).replace(isToggle(field) ? /^(show|enable) /i : PROMPT, ''),
     );
     return names
       .flatMap((own) => [own, own.replace(/ \(.+\)\W*$| [-–—] .+/, ''), ...own.split(/ or | ?\/ ?/i)])
@@ -91,6 +91,12 @@ function byFieldMarkup(name: string): Element[] {
       (own) => own && looseKey(own) === key,
     );
   });
+}
+
+/** A text at the start of a row labels the row's main field, which need not be its first. */
+function orTheOneKeyedSo(field: Element, name: string): Element {
+  const row = hasOwnLabel(field) ? null : field.closest('tr');
+  return (row && byFieldMarkup(name).findLast((other) => row.contains(other))) ?? field;
 }
 
 /** "Delete" is not the trash icon that is labelled "Delete all", though "the trash icon" is. */
@@ -134,7 +140,7 @@ export function searchesByName(
       select('[title],[aria-label],img[alt]').filter(
         (element) => mayHold(attributesOf(element)) && isControl(element) && isNamed(element, name),
       ),
-    () => byFieldWording(name),
+    () => byFieldWording(name).map((field) => orTheOneKeyedSo(field, name)),
     () => byFieldMarkup(name),
     () => byLeadingLabel(name),
     () => byLastWord(name),

@@ -117,7 +117,6 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     !query?.places?.length &&
     (query?.kind === 'list' || query?.kind === 'table');
   const isNamed = (): boolean =>
-    texts.some((text) => affirms(text, check.text)) &&
     showingWhole(check.text).some(
       (holder) => isContent(holder) && (!query || areasOf(query).some((area) => isIn(area, holder))),
     );

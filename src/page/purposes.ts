@@ -122,7 +122,8 @@ function inDialog(controls: Element[]): Element[] {
 function confirmers(): Element[] {
   const closing = closers();
   const choices = inDialog(buttons()).filter(
-    (button) => roleOf(button) === 'button' && !closing.includes(button) && !isCalled(button, CANCELS),
+    (button) =>
+      roleOf(button) === 'button' && nameOf(button) !== '' && !closing.includes(button) && !isCalled(button, CANCELS),
   );
   return firstFound(
     () => choices.filter((button) => isCalled(button, CONFIRMS)),

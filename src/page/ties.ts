@@ -1,7 +1,8 @@
 import type { Query } from '../vocabulary/targets.ts';
-import { DECLARED, takesText } from './controls.ts';
+import { DECLARED, isToggle, takesText } from './controls.ts';
 import { onTop } from './layers.ts';
-import { captionOf, isField, nameOf } from './names.ts';
+import { listensToClicks } from './listeners.ts';
+import { captionOf, hasOwnLabel, isField, nameOf } from './names.ts';
 import { nameKey, normalise } from './phrases.ts';
 import { besideLastFilled, formInUse } from './purposes.ts';
 import { rowOfControl } from './rows.ts';
@@ -13,6 +14,15 @@ const destinationOf = (element: Element): string | undefined =>
   element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')
     ? element.href
     : undefined;
+
+/** A form may offer the very same submit button at its top and at its bottom. */
+function submitsAlike(one: Element, other: Element): boolean {
+  const { form, type } = one as HTMLButtonElement;
+  const isPlain = type === 'submit' && form !== null && !listensToClicks(one) && !rowOfControl(one);
+  const keyOf = (button: Element): string =>
+    [nameOf(button), ...['name', 'value', 'formaction'].map((name) => button.getAttribute(name))].join();
+  return isPlain && form === (other as HTMLButtonElement).form && keyOf(one) === keyOf(other);
+}
 
 /** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
 export function settleTie(found: Element[], { name }: Query, use: Use): Element[] {
@@ -46,8 +56,11 @@ export function settleTie(found: Element[], { name }: Query, use: Use): Element[
   // A long form may repeat a group of controls above and below its list.
   const beside = inForm.length === front.length && use === 'press' ? besideLastFilled(inForm) : [];
   if (beside.length === 1) return beside;
-  const pressable = use === 'press' ? front.filter((element) => element.matches(DECLARED) && !takesText(element)) : [];
-  return pressable.length === 1 && front.every((element) => pressable.includes(element) || takesText(element))
+  if (front.every((element) => submitsAlike(element, first))) return [first];
+  const isBystander = (element: Element): boolean => takesText(element) || (isToggle(element) && !hasOwnLabel(element));
+  const pressable =
+    use === 'press' ? front.filter((element) => element.matches(DECLARED) && !isBystander(element)) : [];
+  return pressable.length === 1 && front.every((element) => pressable.includes(element) || isBystander(element))
     ? pressable
     : front;
 }

@@ -145,6 +145,22 @@ cases('a control that a step describes in its own words', {
     `<input id="t" aria-label="Title" value="Untitled" onclick="this.isEdited=true" oninput="if(!this.isEdited)this.value='Untitled'"><button onclick="post('keep',t.value)">Keep</button>`,
     ['keep Gull'],
   ),
+  'the main field of a labelled row': does(
+    'Set city to Oslo',
+    `<table><tr><th>city<td><select name="function[city]x"><option>none</select><td>${field('name="fields[city]"', 'city')}</table>`,
+    ['city Oslo'],
+  ),
+  'a submit button that a form has twice': does(
+    'Click Keep',
+    `<form onsubmit="post('form');return false"><input type="submit" value="Keep"><h2>Boat</h2><p>Tern</p><div><input type="submit" value="Keep"></div></form>`,
+    ['form'],
+  ),
+  'a search is cleared by its button': does(
+    'Clear the search',
+    `<input type="search">${button('Reset search', 'reset')}`,
+    ['reset'],
+    '<input type="search">',
+  ),
   'a deed whose question the same step answers': does(
     'Delete Gull and confirm',
     entries(

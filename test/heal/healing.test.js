@@ -29,6 +29,12 @@ function speaksOnASocket(label) {
 }
 
 cases('a harmless change heals with no model', {
+  'a field that loose words still find under another label is a heal, and no hit': {
+    steps: ['Set the name to Tern', ...steps],
+    rounds: healsOnce(form('Vessel name', 'Book'), form('Boat name', 'Book'), [
+      rename('Vessel name', 'Boat name', 'textbox'),
+    ]),
+  },
   'a renamed button is reported with its line, evidence and corrected step': {
     steps: FILLS,
     rounds: healsOnce(form('Vessel', 'Book'), form('Vessel', 'Reserve a berth'), [rename('Book', 'Reserve a berth')], {

@@ -80,7 +80,7 @@ const TYPING: Rule[] = [
   ),
   rule('^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$', '$1 with $2$3'),
   rule(`${FIRST}replace the (?:text|contents?) with `, 'set the editor to '),
-  rule(`${FIRST}(set|change|enter|type) (.*?)the new ([a-z]+)(?= to |$)`, '$1 $2New $3'),
+  rule(`${FIRST}(set|change) the (?=new [a-z]+ to )`, '$1 '),
   rule(`${FIRST}assign ${IT} to `, 'set the assignee to '),
   rule('^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)', 'log in '),
   rule(`${FIRST}start typing `, 'type '),

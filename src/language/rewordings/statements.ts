@@ -33,6 +33,7 @@ const VERBS: Rule[] = [
     '$1the password field is shown',
   ),
   rule('\\b(?:should have|has|have) left (?=the )', 'should be gone from '),
+  rule(`(?<=\\b(?:switch|toggle)\\b.* ${IS} )(?=(?:on|off)$)`, 'turned '),
   rule('\\bthe (?:active|current|selected) one$', 'selected'),
   rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, ' set to '),
 ];
@@ -50,7 +51,7 @@ const DETAILS: Rule[] = [
     IN_ITS_ROW,
   ),
   rule(
-    `^${OPENING}(?:the (?:[a-z]+ (?:for )?)?)?(${ENTRY})(?: row)? (?:has|should(?: now| still)? have|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
+    `^${OPENING}(?:the (?:[a-z]+ (?:for )?(?=\\P{Ll})|(?:row|entry|card) for )?)?(${ENTRY})(?: row)? (?:has|shows|should(?: now| still)? (?:have|show)|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
     IN_ITS_ROW,
   ),
   rule(

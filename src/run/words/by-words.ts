@@ -1,3 +1,4 @@
+import { readStep } from '../../language/read-step.ts';
 import { type Check, isCheck } from '../../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../../vocabulary/errors.ts';
 import { type Intent, isRoutine } from '../../vocabulary/intents.ts';
@@ -60,10 +61,13 @@ export async function carryOutWords(
   const intents = intentsOf(recorder.scene, words);
   if (!intents) return orElse('Its words are not plain enough to be carried out as they stand.');
   for (const [index, intent] of intents.entries()) {
-    await carryOutIntent(recorder, intent, intents[index + 1]).catch((error: unknown) => {
+    try {
+      await carryOutIntent(recorder, intent, intents[index + 1]);
+    } catch (error) {
       if (!(error instanceof Undecided)) throw error;
-      // Words that were only guessed to be a check may have asked for something else.
-      return orElse(error.message, intents.length === 1 && 'guess' in intent ? undefined : intent);
-    });
+      // A reading that took rewording or a guess, and came to nothing, must not bind the model.
+      if (recorder.moves.length === 0 && !readStep(words)) return orElse(error.message);
+      await orElse(error.message, intent);
+    }
   }
 }

@@ -6,6 +6,7 @@ import { describeControl, describeTarget, nearest, quoted } from '../../browser/
 import { shorten } from '../../page/phrases.ts';
 import type { Use } from '../../page/uses.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
+import { plainestReading } from '../../vocabulary/readings.ts';
 import type { Target } from '../../vocabulary/targets.ts';
 import { portableSpots, targetAt } from '../prints.ts';
 
@@ -50,7 +51,7 @@ export class WordSeeker implements Seeker {
     const expected = `Expected one ${describeTarget(this.target)}.`;
     if (total === 0)
       return new Undecided(
-        `${expected} Found none.${await nearestControls(this.#session, this.target.readings.at(-1)?.name)}`,
+        `${expected} Found none.${await nearestControls(this.#session, plainestReading(this.target).name)}`,
       );
     const listed = spots.slice(0, 4).map(({ print }) => describeControl(print));
     return new Undecided(
