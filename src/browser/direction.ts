@@ -5,6 +5,8 @@ import type { Outcome } from './effects.ts';
 import type { Seeker } from './reach.ts';
 
 export interface Direction {
+  /** The action as it was recorded with the control that was found, which may take a double click. */
+  action?(): Action;
   seekerFor(target: Target): Seeker;
   /** The effects of each recording of this action, asked for once its control is known. */
   expected(): Effects[];

@@ -42,7 +42,7 @@ async function attempt(session: Session, action: Action, direction: Direction): 
   const [previousAt, downloads] = [session.last.at, session.tabs.downloads.length];
   session.beginAction(control?.frame ?? (action.do === 'press' ? session.last.frame : undefined));
   const learnt = control
-    ? await workControl(session, action, control, direction, onto)
+    ? await workControl(session, direction.action?.() ?? action, control, direction, onto)
     : void (await workBrowser(session, action as Exclude<Action, Targeted>, direction, previousAt));
   const outcome = await awaitEffects(
     session,

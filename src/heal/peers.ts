@@ -25,13 +25,20 @@ const byPlace = (control: Identity): string =>
     ].join('\n'),
   );
 
+const asMenu = (control: Identity): string => hint(`${byName(control)} menu`);
+
 /** Others are known by their names. One with the target's own name is known by where it stands. */
 export function digestPeers(target: Identity, others: Identity[]): string {
   const digests = others.map((other) => (byName(other) === byName(target) ? byPlace(other) : byName(other)));
-  return [...new Set(digests)].filter((digest) => digest !== byPlace(target)).join('');
+  const menus = target.opensMenu ? others.filter(({ opensMenu }) => opensMenu).map(asMenu) : [];
+  return [...new Set([...digests, ...menus])].filter((digest) => digest !== byPlace(target)).join('');
 }
 
 export function wasAlreadyThere(control: Identity, { print, peers = '' }: Target): boolean {
-  const digest = print && byName(control) === byName(print) ? byPlace(control) : byName(control);
+  if (control.isNewest && print?.isNewest) return false;
+  const isSameName = print && byName(control) === byName(print);
+  // A menu may take the name that a button had, and is still not that button.
+  const isMenu = control.opensMenu && print?.opensMenu;
+  const digest = isSameName ? byPlace(control) : isMenu ? asMenu(control) : byName(control);
   return peers.match(/.{4}/g)?.includes(digest) ?? false;
 }

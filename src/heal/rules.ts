@@ -112,6 +112,7 @@ export function objectionTo(candidate: Fingerprint, target: Recorded): string | 
   if (familyOf(candidate) !== familyOf(print) || (candidate.type === 'password') !== (print.type === 'password'))
     return 'it is another kind of control';
   if (wasAlreadyThere(candidate, target)) return 'it was already there when the step was recorded';
+  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate)) return undefined;
   if (query.ordinal !== undefined ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return 'it is in another row';
   if (!isRenamed) return undefined;
@@ -133,17 +134,16 @@ function areHalves(print: Fingerprint, likest: Fingerprint, other: Fingerprint):
   return !keepsIdentity && likest.row === other.row && extendsName(likest) && extendsName(other);
 }
 
-/** The one candidate that is clearly the recorded control, renamed or moved. */
+/** The one candidate that is clearly the recorded control, renamed or moved. The step's words may vouch for one. */
 export function chooseHeal<Found extends { print: Fingerprint }>(
   target: Recorded,
   candidates: Found[],
-  isFoundByWords: (found: Found) => boolean,
+  isVouchedFor: (found: Found) => boolean,
 ): (Similarity & { found: Found }) | undefined {
   const allowed = candidates.filter(({ print }) => !objectionTo(print, target));
   const weigh = (found: Found): Similarity & { found: Found } => {
     const { score, evidence } = similarity(target.print, found.print);
-    // An entry that has changed its kind often opens in another way too, which only the model can try.
-    if (!isFoundByWords(found) || target.print.isData) return { found, score, evidence };
+    if (!isVouchedFor(found)) return { found, score, evidence };
     return { found, score: score + WORDS_WEIGHT, evidence: ["the step's words still find it", ...evidence] };
   };
   const winner = clearWinner(allowed.map(weigh), FLOOR);

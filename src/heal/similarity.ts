@@ -25,6 +25,10 @@ const same =
 /** Ids that a framework counts out are the same on another control as soon as one is added. */
 const isChosenId = (id = ''): boolean => !/\d|^[:«_]/.test(id);
 
+/** The trash icon has given way to the words "Move to Trash". */
+const spellsOut = ({ icon }: Fingerprint, worded: Fingerprint): boolean =>
+  icon !== undefined && worded.icon === undefined && wordsOf(worded.name).includes(icon);
+
 const SIGNS: [evidence: string, weight: number, likeness: Likeness][] = [
   ['a similar name', 3, (before, after) => nameLikeness(before.name, after.name)],
   ['the same test id', 3.5, same('testId', -0.4)],
@@ -35,7 +39,16 @@ const SIGNS: [evidence: string, weight: number, likeness: Likeness][] = [
     2.5,
     (before, after) => (isChosenId(before.id) && isChosenId(after.id) ? same('id', -0.2)(before, after) : 0),
   ],
-  ['the same icon', 2, same('icon', -0.4)],
+  [
+    'the same icon',
+    2,
+    (before, after) => (spellsOut(before, after) || spellsOut(after, before) ? 1 : same('icon', -0.4)(before, after)),
+  ],
+  [
+    'the one field that the action before added',
+    3,
+    (before, after) => Number(Boolean(before.isNewest && after.isNewest)),
+  ],
   ['the same role', 1, same('role')],
   ['the same type', 0.5, same('type', -1)],
   [

@@ -1,8 +1,10 @@
 // What the executor may ask of a frame. Everything goes in and out as JSON.
+
 import type { Fingerprint, Query } from '../vocabulary/targets.ts';
 import { type Aim, aimAt, type Point } from './aim.ts';
+import { standingOf } from './beside.ts';
 import { changeState, hintsOnShow, nextChange, textsShownSince } from './changes.ts';
-import { allControls, faceOf } from './controls.ts';
+import { allControls, DECLARED, faceOf, isControl } from './controls.ts';
 import { decorate, legibleParts } from './decoration.ts';
 import { type Departures, departuresSince } from './departures.ts';
 import { chooseOption, focusOn, prepareToType, scrollWithin, setPicker, type Traits, traitsOf } from './fields.ts';
@@ -18,7 +20,7 @@ import { outline } from './outline.ts';
 import { nameKey } from './phrases.ts';
 import { elementOf, refOf } from './refs.ts';
 import { lastLateFiring, later, now, onNextFrame, timersWithin } from './timers.ts';
-import { firstFound, select } from './tree.ts';
+import { firstFound, lineage, select } from './tree.ts';
 import type { Use } from './uses.ts';
 import { findValues, heldValue } from './values.ts';
 
@@ -99,7 +101,18 @@ export const api = {
       return Math.hypot(box.x + scrollX - x, box.y + scrollY - y);
     };
     const found = document.body ? controlsIn(places, use === 'point' || use === 'see' ? 'press' : use) : [];
-    const byDistance = found.map((element) => ({ element, far: distance(element) })).sort((a, b) => a.far - b.far);
+    // A component may be clickable itself, around the button that bears its name.
+    const wrappers = new Set(
+      found.flatMap((inner) =>
+        lineage(inner)
+          .slice(1, 4)
+          .filter((outer) => isControl(outer) && !outer.matches(DECLARED) && nameOf(outer) === nameOf(inner)),
+      ),
+    );
+    const byDistance = found
+      .filter((element) => !wrappers.has(element))
+      .map((element) => ({ element, far: distance(element) }))
+      .sort((a, b) => a.far - b.far);
     return byDistance.slice(0, 150).map(({ element }) => sight(element));
   },
 
@@ -134,6 +147,11 @@ export const api = {
         () => textsAt(query, false),
       ),
     ),
+  texts: (query: Query): string[] => textsAt(query, false),
+  standing(text: string, places: Query['places']): { ref: number; beside: string[] } | undefined {
+    const { element, beside = [] } = standingOf(text, places) ?? {};
+    return element && { ref: refOf(element), beside };
+  },
   fileInputs: (): number[] => select('input[type=file]').map(refOf),
   scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),
   expectAnyPress: (): void => expectPressOn(undefined),

@@ -87,6 +87,9 @@ export function forgetChanges(): void {
   [changeCounts, added, removed, unseen] = [new WeakMap(), [], [], []];
 }
 
+/** Since the last input. */
+export const wasJustAdded = (element: Element): boolean => added.some(({ node }) => node.contains(element));
+
 export const changeState = (): { version: number; changedAt: number; contentChangedAt: number } => ({
   version,
   changedAt,

@@ -16,6 +16,9 @@ const EDITABLE = '[contenteditable]:not([contenteditable=false])';
 export const FIELDS = `input:not([type=hidden],[type=submit],[type=button],[type=reset],[type=image]),select,textarea,${EDITABLE},${withRoles('combobox textbox searchbox spinbutton slider checkbox radio switch')}`;
 export const DECLARED = `a[href],button,summary,input:not([type=hidden]),${FIELDS},[aria-haspopup],${withRoles(WIDGET_ROLES)}`;
 
+export const MENU_OPENERS =
+  '[aria-haspopup=true],[aria-haspopup=menu],[data-toggle=dropdown],[data-bs-toggle=dropdown],[role=menubar]>[role=menuitem]';
+
 const INPUT_ROLES: Record<string, string> = { password: 'textbox', file: 'file' };
 
 export const roleOf = remembered((element: Element): string => {

@@ -1,5 +1,5 @@
 // Controls that a step describes in its own words, since the page shows no name for them.
-import { allControls, declaredControls, takesText } from './controls.ts';
+import { allControls, declaredControls, MENU_OPENERS, takesText } from './controls.ts';
 import { isHinted } from './hints.ts';
 import { iconSynonyms } from './icons.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
@@ -7,7 +7,7 @@ import { looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { elementsIn } from './tree.ts';
 
 const isOwnWord = (name: string): boolean => /^\p{Ll}/u.test(name);
-const OPENS = '[aria-haspopup],[aria-expanded],[data-toggle=dropdown],[data-bs-toggle=dropdown],summary';
+const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
 
 /** A filter's button shows its label and then its value: "State: Active". */
 export const byLeadingLabel = (name: string): Element[] =>

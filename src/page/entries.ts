@@ -6,11 +6,17 @@ import { mightHold, showingWhole, shownText } from './text.ts';
 import { childNodesOf, elementsIn, firstFound, innermost, isText, parentOf, select, unique } from './tree.ts';
 import { isShowing, isVisible } from './visibility.ts';
 
-export function rowsCalled(name: string): Element[] {
+/** An entry that is being renamed has its name in a field. */
+export function holdersOf(name: string): Element[] {
   const inFields = (): Element[] =>
-    select('input').filter((field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name));
-  return unique(firstFound(() => showingWhole(name), inFields).flatMap((holder) => rowAround(holder) ?? []));
+    select('input').filter(
+      (field) => isShowing(field) && nameKey((field as HTMLInputElement).value) === nameKey(name) && rowAround(field),
+    );
+  return firstFound(() => showingWhole(name), inFields);
 }
+
+export const rowsCalled = (name: string): Element[] =>
+  unique(holdersOf(name).flatMap((holder) => rowAround(holder) ?? []));
 
 const only = (elements: Element[]): Element[] => (elements.length === 1 ? elements : []);
 

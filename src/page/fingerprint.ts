@@ -1,5 +1,6 @@
 import type { Fingerprint, Query } from '../vocabulary/targets.ts';
-import { allControls, declaredControls, faceOf, roleOf } from './controls.ts';
+import { wasJustAdded } from './changes.ts';
+import { allControls, declaredControls, faceOf, MENU_OPENERS, roleOf, takesText } from './controls.ts';
 import { find } from './find.ts';
 import { idOf, testIdOf } from './hints.ts';
 import { iconOf } from './icons.ts';
@@ -61,9 +62,17 @@ function textsAround(element: Element): string[] {
   return small ? piecesOf(small).slice(0, 8) : [];
 }
 
+function isNewestField(element: Element): boolean {
+  if (!takesText(element) || !wasJustAdded(element)) return false;
+  const likes = declaredControls().filter(
+    (other) => other !== element && takesText(other) && faceOf(other) && nameOf(other) === nameOf(element),
+  );
+  return likes.length > 0 && !likes.some(wasJustAdded);
+}
+
 export type Identity = Pick<
   Fingerprint,
-  'role' | 'name' | 'icon' | 'container' | 'row' | 'href' | 'testId' | 'fieldName'
+  'role' | 'name' | 'icon' | 'container' | 'row' | 'href' | 'testId' | 'fieldName' | 'opensMenu' | 'isNewest'
 >;
 
 export function identityOf(element: Element): Identity {
@@ -77,6 +86,7 @@ export function identityOf(element: Element): Identity {
     href: hrefOf(element),
     testId: testIdOf(element),
     fieldName: element.getAttribute('name') ?? undefined,
+    opensMenu: element.matches(MENU_OPENERS) || undefined,
   };
 }
 
@@ -90,6 +100,7 @@ export function fingerprintOf(element: Element): Fingerprint {
     classes: [...element.classList].slice(0, 8),
     within: rowOfControl(element) ? undefined : textsAround(element),
     isData: namesAnEntry(element) || undefined,
+    isNewest: isNewestField(element) || undefined,
     wired: isWired(element) || undefined,
     neighbours: neighboursOf(element),
     path: hint(lineage(element).map(positionOf).join()),

@@ -2,15 +2,16 @@
 
 import type { Place } from '../vocabulary/targets.ts';
 import { DECLARED } from './controls.ts';
+import { holdersOf } from './entries.ts';
 import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
 import { CHROME, rowAround } from './rows.ts';
 import { type Area, sectionOf } from './sections.ts';
-import { showingWhole, shownText } from './text.ts';
+import { shownText } from './text.ts';
 import { firstFound, holds, lineage, select } from './tree.ts';
 import { boxOf, sizeOf } from './visibility.ts';
 
 function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
-  const named = place.name && !place.selector ? showingWhole(place.name) : [];
+  const named = place.name && !place.selector ? holdersOf(place.name) : [];
   const inside = named.filter((holder) => !outer || outer.some((area) => isIn(area, holder)));
   return firstFound(
     () => pickOrdinal(inside, place.ordinal),

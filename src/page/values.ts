@@ -57,7 +57,7 @@ function besideLabel(label: Element, name: string): Value[] {
   const cells = childrenOf(label.closest(TABLE_ROWS) ?? label);
   if (label.closest('a[href]') && cells.length === 2 && cells[0] && cells[1] && holds(cells[0], label))
     return valuesIn([cells[1]], false);
-  if (label.closest(`${DECLARED},thead`)) return [];
+  if (label.closest(`${DECLARED},thead`) && !isChip(label)) return [];
   const lines = piecesOf(label);
   if (lines.length > 1) {
     const index = lines.findIndex((line) => looseKey(line) === looseKey(name));
@@ -82,6 +82,11 @@ function besideLabel(label: Element, name: string): Value[] {
   return [];
 }
 
+/** "Licence: MIT" may be drawn as a button. A dropdown's "Sort: Newest" is a setting, and no fact. */
+const isChip = (holder: Element): boolean =>
+  holder.closest('a[href],[aria-haspopup],[aria-expanded]') === null &&
+  shownText(holder.closest(DECLARED) ?? holder).includes(':');
+
 function inlineValues(name: string): Value[] {
   const mayHold = mightHold(name.slice(0, 3));
   const count = wordsOf(name).length;
@@ -89,7 +94,7 @@ function inlineValues(name: string): Value[] {
     childNodesOf(element).some((child) => isText(child) && mayHold(child.data)),
   );
   return holders
-    .filter((holder) => (holder.textContent?.length ?? 0) < 400 && !holder.closest(DECLARED))
+    .filter((holder) => (holder.textContent?.length ?? 0) < 400 && (!holder.closest(DECLARED) || isChip(holder)))
     .flatMap((element) =>
       piecesOf(element).flatMap((line) => {
         const [, label = '', text = ''] =
@@ -101,11 +106,11 @@ function inlineValues(name: string): Value[] {
     );
 }
 
-function hintedValues(name: string): Element[] {
+function hintedValues(name: string, isInEntry: boolean): Element[] {
   const [key, words] = [looseKey(name), wordsOf(name)];
   const isHint = (element: Element): boolean =>
     identifiersOf(element).some(
-      (own) => looseKey(own.slice(-words.length).join(' ')) === key && own.length <= words.length + 1,
+      (own) => looseKey(own.slice(-words.length).join(' ')) === key && (isInEntry || own.length <= words.length + 1),
     );
   const stem = (words[0] ?? name).slice(0, 3);
   return innermost(
@@ -151,7 +156,7 @@ function labelledValues(name: string, query: Query): Value[] {
       return all.some(({ sure }) => sure) ? all.filter(({ sure }) => sure) : all;
     },
     () => placed(valuesIn(columnsCalled(name).flat(), false)),
-    () => placed(valuesIn(hintedValues(name), false)),
+    () => placed(valuesIn(hintedValues(name, query.places?.[0]?.kind === 'row'), false)),
     () => placed(statusOfEntry(name)),
   );
 }

@@ -58,6 +58,13 @@ export function portable<Print extends Identity>(print: Print, { rules: { variab
   ) as Print;
 }
 
+export const portableQuery = (query: Query, { rules: { variables } }: Session): Query =>
+  JSON.parse(
+    JSON.stringify(query, (key, value) =>
+      (key === 'name' || key === 'selector') && typeof value === 'string' ? templated(value, variables) : value,
+    ),
+  );
+
 export const portableSpots = (spots: Spot[], session: Session): Spot[] =>
   spots.map((spot) => ({ ...spot, print: portable(spot.print, session) }));
 

@@ -11,6 +11,7 @@ import { Missing, Undecided } from '../vocabulary/errors.ts';
 import type { ActionMove, Move } from '../vocabulary/recordings.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
 import { portableSpots, targetAt } from './prints.ts';
+import { isKnownByMarkup, standingOf } from './replay/moved-places.ts';
 import { noteCheckPassed, resolveFile, type Scene } from './stage.ts';
 import { WordSeeker } from './words/word-seeker.ts';
 
@@ -71,7 +72,8 @@ export class Recorder {
       query && (holds || check.check !== 'visible')
         ? await this.#targetOf(query, isControl ? useOfCheck(check) : undefined)
         : readings && { readings };
-    this.moves.push({ check: target ? ({ ...check, target } as Check) : check });
+    const beside = isKnownByMarkup(check, this.scene) ? (await standingOf(session, check))?.beside : undefined;
+    this.moves.push({ check: target ? ({ ...check, target: { ...target, beside } } as Check) : check });
     noteCheckPassed(this.scene);
     return found;
   }

@@ -47,6 +47,7 @@ export interface Scene extends Stage {
   spent: Spend[];
   /** The model, not code, decided a check in it. */
   wasJudged?: boolean;
+  hasTriedMenus?: boolean;
   /** Its words with the present names of the controls that they call by older ones. */
   fix?: Rewording;
 }

@@ -1,4 +1,5 @@
 // The story of one step: the first source that serves is used.
+
 import { holdsNow } from '../browser/verify.ts';
 import { normaliseStep } from '../journal/hash.ts';
 import { readConditional } from '../language/conditional.ts';
@@ -15,6 +16,7 @@ import { isBasis, rescue } from './model/rescue.ts';
 import { Adviser } from './model/talk.ts';
 import { Recorder } from './recorder.ts';
 import { noteEarlierRenames } from './replay/heal-notes.ts';
+import { MayBeInMenu, openMenuWith } from './replay/new-menus.ts';
 import { type Replay, replay } from './replay/replay.ts';
 import type { Hold } from './replay/replay-action.ts';
 import type { Scene } from './stage.ts';
@@ -76,6 +78,26 @@ async function record(work: Work, done: Move[] = []): Promise<Variant> {
   return work.adviser ? paidFor(work, recorder.moves) : { by: 'words', moves: recorder.moves };
 }
 
+/** Goes on with a replay that has stopped for a control which may be in a menu. */
+async function throughMenus(scene: Scene, replayed: Replay, hold: Hold): Promise<Replay> {
+  const { stuck, followed, moves, isHealed } = replayed;
+  scene.hasTriedMenus = true;
+  if (!(stuck instanceof MayBeInMenu)) return replayed;
+  const opening = await openMenuWith(scene, stuck);
+  const done = opening ? [...moves, opening] : moves;
+  const rest = await replay(
+    scene,
+    [{ ...followed, moves: [...done, ...followed.moves.slice(moves.length)] }],
+    hold,
+    done,
+  );
+  return {
+    ...rest,
+    followed: opening || rest.stuck ? rest.followed : followed,
+    isHealed: isHealed || rest.isHealed || Boolean(opening),
+  };
+}
+
 /** Has the model mend a stuck replay, as often as it sticks. */
 async function finish(work: Work, replayed: Replay, hold: Hold): Promise<Variant> {
   const { scene, progress } = work;
@@ -101,7 +123,7 @@ async function carryOut(work: Work, hold: Hold | undefined): Promise<{ served: V
   if (!newest || !hold) return adding(await record(work));
 
   progress.source = 'journal';
-  const replayed = await replay(scene, [newest, ...older], hold);
+  const replayed = await throughMenus(scene, await replay(scene, [newest, ...older], hold), hold);
   const { followed, moves, isHealed, stuck } = replayed;
   if (stuck && hold === 'borrowed') return adding(await record(work, moves.every(isBasis) ? [] : moves));
   if (stuck) return adding(await finish(work, replayed, hold));

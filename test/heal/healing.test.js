@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { cases } from '../support/cases.js';
-import { button, healed, recorded, repeats, replayed, SEES_DONE } from '../support/rounds.js';
+import { button, healed, menuOf, recorded, repeats, replayed, SEES_DONE } from '../support/rounds.js';
 
 const steps = ['Click Book', SEES_DONE];
 const booking = (label, attributes) => ({
@@ -12,6 +12,11 @@ const form = (label, submit) => ({
     <label>${label} <input id="v" name="vessel"></label><label>Captain <input id="c" name="captain" value="Ada"></label><button>${submit}</button></form>`,
   sent: ['book Tern Ada'],
 });
+const files = (entry) => ({
+  page: `<ul>${['tides', 'winds'].map((name) => `<li>${entry(name)}`).join('')}</ul>`,
+  pages: { '/tides': '<h1>High water</h1>' },
+});
+const tucked = (item) => ({ page: `<h1>Ferry</h1>${menuOf('More', item)}${button('Help', 'help')}`, sent: ['book'] });
 const FILLS = ['Type "Tern" into Vessel', ...steps];
 const rename = (before, after, role = 'button') => `renamed: ${role} "${before}" > ${role} "${after}"`;
 
@@ -33,6 +38,36 @@ cases('a harmless change heals with no model', {
     steps: ['Set the name to Tern', ...steps],
     rounds: healsOnce(form('Vessel name', 'Book'), form('Boat name', 'Book'), [
       rename('Vessel name', 'Boat name', 'textbox'),
+    ]),
+  },
+  'a control that comes just as a heal is sought is a hit': {
+    steps,
+    rounds: repeats(booking('Book'), {
+      page: `${booking('Book', 'id="late" hidden').page}<script>const {call}=__rote;
+        __rote.call=(method,given)=>{if(method=='candidates')late.hidden=false;return call(method,given)}</script>`,
+      sent: ['book'],
+    }),
+  },
+  'an icon that has become its word': {
+    steps: ['Click the trash icon', SEES_DONE],
+    rounds: healsOnce(
+      { page: button('<i class="fa-trash"></i>', 'scrap', '', 'title="Delete"'), sent: ['scrap'] },
+      { page: button('Move to trash', 'scrap'), sent: ['scrap'] },
+      [rename('Delete', 'Move to trash')],
+    ),
+  },
+  'an entry that now opens on a double click': {
+    steps: ['Open the tides folder', 'Verify the page shows "High water"'],
+    rounds: healsOnce(
+      files((name) => `<a href="/${name}">${name}</a>`),
+      files((name) => `<span role="button" ondblclick="location='/${name}'">${name}</span>`),
+      ['moved: link "tides" > button "tides"'],
+    ),
+  },
+  'a button that has been tucked into a new menu': {
+    steps,
+    rounds: healsOnce(booking('Book'), tucked(button('Book', 'book')), [
+      'moved: button "Book" > in the menu of the button "More"',
     ]),
   },
   'a renamed button is reported with its line, evidence and corrected step': {

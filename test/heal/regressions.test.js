@@ -1,5 +1,5 @@
 import { cases } from '../support/cases.js';
-import { ACCEPT, button, erred, failed, recorded, regresses, replayed, SEES_DONE } from '../support/rounds.js';
+import { ACCEPT, button, erred, failed, menuOf, recorded, regresses, replayed, SEES_DONE } from '../support/rounds.js';
 
 /** The first step fails on the changed page, and nothing reaches the server. */
 const stops = (step, [page, ...sent], changed, message) => ({
@@ -26,6 +26,18 @@ cases('a control never stands in for another', {
     [choice('Approve trip', 1), 'do 1'],
     choice('Reject trip', 2),
     'Expected the button "Approve trip", as recorded. Found none. The nearest is the button "Reject trip", but the new name refuses.',
+  ),
+  'one of that name in a menu that was always there': stops(
+    'Click Book',
+    [BOOKS[0] + menuOf('Hotels', choice('Book', 2, '')), 'book'],
+    menuOf('Hotels', choice('Book', 2, '')),
+    /^Expected the button "Book", as recorded\. Found none\./,
+  ),
+  'one of that name in a new menu, which sends something else': stops(
+    'Click Book',
+    BOOKS,
+    menuOf('Hotels', choice('Book', 2, '')),
+    /tried to send POST \/api\/do, which is not what was recorded\. That was blocked\.$/,
   ),
   'one that negates it': stops(
     'Click Subscribe',

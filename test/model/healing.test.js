@@ -85,3 +85,70 @@ test("a check's place is found again, with what it expects unchanged", async (t)
   site.swap(sum('To pay', '$10'));
   assert.deepEqual([(await run()).cache, (await replay()).cache], ['healed', 'hit']);
 });
+
+test('a text that the model pointed at is found again by the text beside it, with no call', async (t) => {
+  const about = (markup) => desk(`<div>${markup}</div>`);
+  const facts = (tag, licence, label = 'Made in Kiel') => about(`<${tag}>${label}</${tag}><${tag}>${licence}</${tag}>`);
+  const answer = ({ ref }) => done({ check: 'value', ref: ref('', 'MIT'), value: 'MIT' });
+  const { run, replay, site } = await startTrial(t, facts('p', 'MIT'), ['Verify the licence is MIT'], answer);
+  await run();
+  for (const broken of [facts('section', 'GPL'), facts('section', 'MIT', 'Parts under')]) {
+    site.swap(broken);
+    assert.equal((await replay()).status, 'failed');
+  }
+  site.swap(facts('section', 'MIT'));
+  const { status, cache, heals } = await replay();
+  assert.deepEqual([status, cache, heals[0].evidence], ['passed', 'healed', ['the same text beside it']]);
+});
+
+test("the model's choice from a list stands when the same list has moved, and not when it has changed", async (t) => {
+  const fares = (wrapper, second) =>
+    desk(
+      `<${wrapper}><ul><li>${posting('Kiel €9', '/export', 'Sent')}<li><button>Oslo €${second}</button></ul></${wrapper}>`,
+    );
+  const answer = ({ ref }) => ({ ...done({ do: 'click', ref: ref('button', 'Kiel') }), basis: ref('list') });
+  const steps = ['Book the cheapest trip', 'Verify the page shows "Sent"'];
+  const { run, replay, site } = await startTrial(t, fares('div', 20), steps, answer);
+  await run();
+  site.swap(fares('section', 5));
+  assert.notEqual((await replay()).status, 'passed');
+  site.swap(fares('section', 20));
+  assert.equal((await replay()).status, 'passed');
+});
+
+test('the field that a step before has added is found again among others of its name', async (t) => {
+  const lines = (field) =>
+    desk(`<div id="all">${field}${field}</div><button onclick='document.querySelector("#all").insertAdjacentHTML("beforeend",${JSON.stringify(field)})'>Add line</button>
+      <button onclick="document.querySelector('output').value='Last: '+document.querySelector('#all').lastChild.value">Total</button>`);
+  const steps = [
+    'Click "Add line"',
+    'Type 7 into the line that has come',
+    'Click Total',
+    'Verify the page shows "Last: 7"',
+  ];
+  const answer = ({ text }) =>
+    done({ do: 'fill', ref: Number([...text.matchAll(/\[(\d+) textbox/g)].at(-1)[1]), value: '7' });
+  const { run, replay, site } = await startTrial(t, lines('<input aria-label="Line">'), steps, answer);
+  assert.equal((await run()).summary, '5 steps passed');
+  site.swap(lines('<textarea></textarea>'));
+  const { status, cache } = await replay();
+  assert.deepEqual([status, cache], ['passed', 'healed']);
+});
+
+test('a menu may take the name that a button had, but not that of another menu', async (t) => {
+  const menu = (name, items = '') =>
+    `<button aria-haspopup="menu" onclick='list.innerHTML=${JSON.stringify(items).replaceAll("'", '&#39;')}'>${name}</button>`;
+  const item = posting('Everything', '/export', 'Sent').replace('<button', '<button role="menuitem"');
+  const bar = (...controls) => desk(`${controls.join('')}<div id="list" role="menu"></div>`);
+  const steps = ['From the Cargo menu choose Everything', 'Verify the page shows "Sent"'];
+  const answer = ({ ref }) => done({ do: 'click', ref: ref('button', 'Ship') });
+  for (const [other, passes] of [
+    ['<button>Ship</button>', true],
+    [menu('Ship'), false],
+  ]) {
+    const { run, site } = await startTrial(t, bar(menu('Cargo', item), other), steps, answer);
+    await run();
+    site.swap(bar(menu('Ship', item)));
+    assert.equal((await run()).status === 'passed', passes);
+  }
+});

@@ -87,7 +87,7 @@ test('a model that agrees to anything cannot take another control for the one th
     'error: The button "Save draft" is not "Save", which the step names. If that is not there, answer missing.',
     'error: None of your moves concerns "c.txt". If that is not there, answer missing.',
     'error: None of your moves concerns "d.txt". If that is not there, answer missing.',
-    'failed: The model tried another way, which would have sent POST /ship. That was blocked.',
+    'failed: Another way was tried, which would have sent POST /ship. That was blocked.',
     'error: None of your moves concerns "Bob". If that is not there, answer missing.',
     'error: None of your moves concerns "Share". If that is not there, answer missing.',
     'failed: The model found that what this step names is not there: "No such button".',

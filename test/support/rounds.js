@@ -21,3 +21,7 @@ export const button = (label, route, body = '', attributes = '') =>
   `<button ${attributes} onclick="post('${route}','${body}').then(()=>show('Done'))">${label}</button>`;
 
 export const SEES_DONE = 'Verify the page shows "Done"';
+
+/** A menu whose items are on the page only once it is opened. */
+export const menuOf = (label, items) =>
+  `<button aria-haspopup="menu" onclick="this.after(this.nextElementSibling.content.cloneNode(true))">${label}</button><template><div role="menu">${items}</div></template>`;

@@ -1,4 +1,5 @@
 // The model on a recorded step that names something: it may find that control or place again, and nothing else.
+
 import { claimsAbsence, verify } from '../../browser/verify.ts';
 import { describeControl, describeExpectation, describeQuery } from '../../browser/wording.ts';
 import { changeOfMeaning } from '../../heal/meaning.ts';
@@ -15,13 +16,13 @@ import type { ActionMove } from '../../vocabulary/recordings.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
 import { savePicture } from '../pictures.ts';
 import type { Recorder } from '../recorder.ts';
+import { behindGuard } from '../replay/behind-guard.ts';
 import { noteHeal } from '../replay/heal-notes.ts';
 import { type Hold, replayAction } from '../replay/replay-action.ts';
 import { noteCheckPassed } from '../stage.ts';
 import { enact, type Proposal, propose } from './actions.ts';
 import { describeCheck, READ_AS } from './checks.ts';
 import { asPlaces, PointedSeeker, queryAt, spotOf } from './pointing.ts';
-import { behindGuard } from './supervisor.ts';
 import { type Adviser, describeMove } from './talk.ts';
 import type { Pointed } from './view.ts';
 

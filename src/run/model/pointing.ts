@@ -6,7 +6,7 @@ import { Refused } from '../../model/reply.ts';
 import type { Errand } from '../../page/locate.ts';
 import type { Use } from '../../page/uses.ts';
 import type { Place, Query, Target } from '../../vocabulary/targets.ts';
-import { portableSpots, targetAt, targetFor, templated } from '../prints.ts';
+import { portableQuery, portableSpots, targetAt, targetFor } from '../prints.ts';
 import type { RecordingSeeker } from '../recorder.ts';
 import type { Adviser } from './talk.ts';
 import { LookAgain, type Pointed } from './view.ts';
@@ -30,11 +30,7 @@ export async function queryAt(
     expected: expected.map(adviser.fill),
   });
   if (!query) throw new Refused(`Ref ${id} cannot be read that way. Point at the part around it, or at one inside it.`);
-  const portable = (key: string, value: unknown): unknown =>
-    (key === 'name' || key === 'selector') && typeof value === 'string'
-      ? templated(value, session.rules.variables)
-      : value;
-  return JSON.parse(JSON.stringify(query, portable));
+  return portableQuery(query, session);
 }
 
 export const asPlaces = ({ places = [], ...thing }: Query): Place[] => [{ ...thing, relation: 'in' }, ...places];

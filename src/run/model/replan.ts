@@ -1,4 +1,5 @@
 // The model on a recorded goal: it may find a new way, which must do what the old way did and no more.
+
 import type { Exchange } from '../../browser/traffic.ts';
 import { describeControl } from '../../browser/wording.ts';
 import { labelOf, wasAlreadyThere } from '../../heal/peers.ts';
@@ -11,11 +12,11 @@ import type { ActionMove, Move } from '../../vocabulary/recordings.ts';
 import type { Fingerprint } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 import { targetOf } from '../replay/action-search.ts';
+import { behindGuard } from '../replay/behind-guard.ts';
 import { noteHeal } from '../replay/heal-notes.ts';
 import { termsOfStep } from './by-model.ts';
 import { prepare } from './mend.ts';
 import { Plan, type Supervision, wordsIn } from './plan.ts';
-import { behindGuard } from './supervisor.ts';
 import { type Adviser, describeMove } from './talk.ts';
 
 const actionsIn = (moves: Move[]): ActionMove[] => moves.filter((move) => 'action' in move);

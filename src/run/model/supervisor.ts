@@ -1,13 +1,13 @@
 // Holds the model's actions to the controls that a step names, and to the data that it mentions.
+
 import { describeControl } from '../../browser/wording.ts';
 import { bears, destroys, type Name, resembles } from '../../model/naming.ts';
 import { Refused } from '../../model/reply.ts';
 import { contextOf, textIn } from '../../model/snapshot.ts';
 import { sharesWord } from '../../model/terms.ts';
 import { hasPhrase } from '../../page/phrases.ts';
-import { Missing } from '../../vocabulary/errors.ts';
 import type { ActionMove } from '../../vocabulary/recordings.ts';
-import type { Scene } from '../stage.ts';
+import { behindGuard } from '../replay/behind-guard.ts';
 import type { Proposal } from './actions.ts';
 import { type Supervision, wordsIn } from './plan.ts';
 import type { Adviser } from './talk.ts';
@@ -25,22 +25,6 @@ export interface Demands {
 
 type Make = () => Promise<ActionMove>;
 const OR_MISSING = 'If that is not there, answer missing.';
-
-/** Makes an action with the guard up. `allows` picks the writes that may leave the browser. */
-export async function behindGuard(
-  { guard }: Scene,
-  allows: NonNullable<Scene['guard']['allows']>,
-  make: Make,
-): Promise<ActionMove> {
-  await guard.arm();
-  guard.allows = allows;
-  const move = await make();
-  const [blocked] = guard.blocked();
-  if (blocked)
-    throw new Missing(`The model tried another way, which would have sent ${blocked.route}. That was blocked.`);
-  guard.allows = undefined;
-  return move;
-}
 
 export class Supervisor implements Supervision {
   readonly #adviser: Adviser;

@@ -12,6 +12,7 @@ import { savePicture } from '../pictures.ts';
 import { portableSpots, targetAt, targetFor } from '../prints.ts';
 import type { Scene } from '../stage.ts';
 import { nearestControls } from '../words/word-seeker.ts';
+import { MayBeInMenu, newMenusFor } from './new-menus.ts';
 
 export interface Mend {
   before: Fingerprint;
@@ -19,6 +20,8 @@ export interface Mend {
   evidence: string[];
   screenshot?: string;
 }
+
+export const leavesGestureOpen = ({ step }: Scene): boolean => !/\b(click|press|tap|hit)/i.test(step.text);
 
 const surroundings = ({ neighbours }: Fingerprint): string => neighbours.join('\n').replace(/\d+/g, '');
 
@@ -48,7 +51,17 @@ export class RecordedSeeker implements Seeker {
     const spot = await this.#recognise(use, aim, isSettled);
     if (spot || !isSettled) return spot;
     if (!this.#mayHeal) throw await this.explain();
-    return this.#tied > 1 ? undefined : this.#heal(use);
+    const healed = this.#tied > 1 ? undefined : await this.#heal(use);
+    // The control itself may have come between the two looks.
+    const late = healed && (await this.#recognise(use, aim, true));
+    if (late) this.mend = undefined;
+    // A menu that stands where the control stood is more likely to hold it than to be it.
+    const isSure =
+      late ?? (healed && (!healed.print.opensMenu || labelOf(healed.print) === labelOf(this.chosen.print)));
+    const mayOpenMenus = aim && use === 'press' && this.#tied <= 1 && !this.#scene.hasTriedMenus;
+    const menus = mayOpenMenus && !isSure ? newMenusFor(this.chosen, this.#candidates) : [];
+    if (menus.length > 0) throw new MayBeInMenu(this.chosen, menus);
+    return late ?? healed;
   }
 
   async confirm(spot: Spot, use: Use): Promise<void> {
@@ -123,7 +136,10 @@ export class RecordedSeeker implements Seeker {
       await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at),
       session,
     );
-    const winner = chooseHeal(newest, this.#candidates, ({ ref }) => ref === this.#worded?.ref);
+    // An entry that has changed its kind often opens in another way too, which a step that says "click" rules out.
+    const worded = newest.print.isData && !leavesGestureOpen(this.#scene) ? undefined : this.#worded;
+    if (worded && !this.#candidates.some(({ ref }) => ref === worded.ref)) this.#candidates.push(worded);
+    const winner = chooseHeal(newest, this.#candidates, ({ ref }) => ref === worded?.ref);
     if (winner) this.mend = { before: newest.print, after: winner.found.print, evidence: winner.evidence };
     return winner?.found;
   }

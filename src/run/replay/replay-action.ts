@@ -1,9 +1,11 @@
 // Replays one recorded action, and holds it to what it did when it was recorded.
+
 import type { Direction, Performance } from '../../browser/direction.ts';
 import { perform } from '../../browser/perform.ts';
 import { reacts, showsReaction } from '../../browser/reaction.ts';
 import { describeControl } from '../../browser/wording.ts';
 import { judgeWrites, type WriteVerdict } from '../../heal/writes.ts';
+import type { Action } from '../../vocabulary/actions.ts';
 import type { Effects } from '../../vocabulary/effects.ts';
 import { Missing, StepError, StepFailed } from '../../vocabulary/errors.ts';
 import type { ActionMove } from '../../vocabulary/recordings.ts';
@@ -11,6 +13,7 @@ import { resolveFile, type Scene } from '../stage.ts';
 import { ActionSearch, type MendingSeeker, type Options, targetOf } from './action-search.ts';
 import { noteHeal } from './heal-notes.ts';
 import { acceptMend, allowedWrites, ensureNothingBlocked, mayBeAnotherField, noteWriteRecurred } from './heal-trial.ts';
+import { leavesGestureOpen } from './recorded-seeker.ts';
 
 /** How firmly a recording binds: in full, but for its writes, or not at all because it is another test's. */
 export type Hold = 'firm' | 'writes may differ' | 'borrowed';
@@ -39,6 +42,7 @@ function directionOf(scene: Scene, search: ActionSearch, hold: Hold): Direction 
   const { guard } = scene;
   return {
     seekerFor: (target) => search.seekerFor(target),
+    action: () => search.applicable[0].action,
     expected: () =>
       search.applicable.map(({ effects }) =>
         mayWriteOtherwise(hold, search) ? { ...effects, writes: undefined, settles: true } : effects,
@@ -104,6 +108,16 @@ function noteMoves(scene: Scene, moves: WriteVerdict['moves']): void {
     noteHeal(scene, { kind: 'moved', before: from, after: to, evidence, guarded: true });
 }
 
+/** A click on a healed entry went nowhere and sent nothing, as in a file browser where it only selects. */
+function mayOpenOnDoubleClick(
+  scene: Scene,
+  { mend, applicable: [recorded] }: ActionSearch,
+  { effects }: Performance,
+): boolean {
+  const wasOpening = recorded.action.do === 'click' && recorded.effects.route !== undefined && !recorded.effects.writes;
+  return Boolean(mend?.before.isData) && wasOpening && leavesGestureOpen(scene) && !effects.route && !effects.writes;
+}
+
 /** `options` are the same action in each variant. `finder` replaces the search for its control. */
 export async function replayAction(
   scene: Scene,
@@ -116,6 +130,10 @@ export async function replayAction(
   const performance = await perform(scene.session, options[0].action, directionOf(scene, search, hold));
   const { mend, applicable } = search;
   ensureNothingBlocked(scene, mend, applicable);
+  if (!finder && mayOpenOnDoubleClick(scene, search, performance)) {
+    const twice = { ...applicable[0], action: { ...applicable[0].action, do: 'doubleClick' } as Action };
+    return { ...(await replayAction(scene, [twice], hold)), followed: applicable };
+  }
 
   const isExcused = performance.wasIdle || mayWriteOtherwise(hold, search);
   const { option, problem, moves } = isExcused

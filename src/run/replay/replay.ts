@@ -15,10 +15,18 @@ export interface Replay {
   stuck?: Missing | Outdated;
 }
 
-/** Moves of two variants are alternatives when they differ only in their target. */
+/** Moves of two variants are alternatives when they differ only in their target, or in how often they click it. */
 function gistOf(move: Move | undefined): string {
   const instruction = move && ('check' in move ? move.check : move.action);
-  return JSON.stringify({ ...instruction, target: undefined, digest: undefined, everyKey: undefined, onto: undefined });
+  const gesture = instruction && 'do' in instruction && instruction.do === 'doubleClick' && { do: 'click' };
+  return JSON.stringify({
+    ...instruction,
+    ...gesture,
+    target: undefined,
+    digest: undefined,
+    everyKey: undefined,
+    onto: undefined,
+  });
 }
 
 /** Follows whichever variant fits the page, move by move. `done` are moves that have been made already. */
