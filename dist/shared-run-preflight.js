@@ -460,7 +460,7 @@ var TYPING = [
   ),
   rule("^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$", "$1 with $2$3"),
   rule(`${FIRST}replace the (?:text|contents?) with `, "set the editor to "),
-  rule(`${FIRST}(set|change|enter|type) (.*?)the new ([a-z]+)(?= to |$)`, "$1 $2New $3"),
+  rule(`${FIRST}(set|change) the (?=new [a-z]+ to )`, "$1 "),
   rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
   rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
   rule(`${FIRST}start typing `, "type "),
@@ -539,6 +539,7 @@ var VERBS = [
     "$1the password field is shown"
   ),
   rule("\\b(?:should have|has|have) left (?=the )", "should be gone from "),
+  rule(`(?<=\\b(?:switch|toggle)\\b.* ${IS} )(?=(?:on|off)$)`, "turned "),
   rule("\\bthe (?:active|current|selected) one$", "selected"),
   rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, " set to ")
 ];
@@ -552,7 +553,7 @@ var DETAILS = [
     IN_ITS_ROW
   ),
   rule(
-    `^${OPENING}(?:the (?:[a-z]+ (?:for )?)?)?(${ENTRY})(?: row)? (?:has|should(?: now| still)? have|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
+    `^${OPENING}(?:the (?:[a-z]+ (?:for )?(?=\\P{Ll})|(?:row|entry|card) for )?)?(${ENTRY})(?: row)? (?:has|shows|should(?: now| still)? (?:have|show)|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
     IN_ITS_ROW
   ),
   rule(

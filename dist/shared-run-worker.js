@@ -7,6 +7,7 @@ import {
   readInContext
 } from "./shared-run-preflight.js";
 import {
+  HYPHENATED_PROSE,
   inside,
   insideWorkspace,
   literally,
@@ -1800,6 +1801,15 @@ function matchesUrl(address, match, expected) {
 
 // src/browser/wording.ts
 import { distance } from "./vendor/fastest-levenshtein.js";
+
+// src/vocabulary/readings.ts
+function plainestReading({ readings }) {
+  const isNamedAlone = readings[0]?.name !== void 0 && readings[0].places === void 0;
+  const isLastResort = ({ name, kind, purpose, partial, sort, places = [] }) => Boolean(name && purpose || partial || sort) || !name && kind === "checkbox" && isNamedAlone && places[0]?.kind === "row" || places.some((place) => place.isHint || place.partial);
+  return readings.findLast((query) => !isLastResort(query)) ?? readings.at(-1) ?? {};
+}
+
+// src/browser/wording.ts
 var quoted = (text2) => `"${text2}"`;
 function describeThing({ name, kind, selector, ordinal, side, purpose }) {
   const position = ordinal === void 0 ? "" : ordinal === -1 ? "last" : `number ${ordinal}`;
@@ -1817,7 +1827,7 @@ var describeQuery = (query) => [
   describeThing(query),
   ...(query.places ?? []).map((place) => `${place.relation} ${place.name ? "" : "the "}${describeThing(place)}`)
 ].filter(Boolean).join(" ") || "the page";
-var describeTarget = ({ readings }) => describeQuery(readings.at(-1) ?? {});
+var describeTarget = (target) => describeQuery(plainestReading(target));
 function describeControl({
   role,
   name,
@@ -2321,12 +2331,17 @@ var byPlace = (control) => hint(
     control.fieldName
   ].join("\n")
 );
+var asMenu = (control) => hint(`${byName(control)} menu`);
 function digestPeers(target, others) {
   const digests = others.map((other) => byName(other) === byName(target) ? byPlace(other) : byName(other));
-  return [...new Set(digests)].filter((digest) => digest !== byPlace(target)).join("");
+  const menus = target.opensMenu ? others.filter(({ opensMenu }) => opensMenu).map(asMenu) : [];
+  return [.../* @__PURE__ */ new Set([...digests, ...menus])].filter((digest) => digest !== byPlace(target)).join("");
 }
 function wasAlreadyThere(control, { print, peers = "" }) {
-  const digest = print && byName(control) === byName(print) ? byPlace(control) : byName(control);
+  if (control.isNewest && print?.isNewest) return false;
+  const isSameName = print && byName(control) === byName(print);
+  const isMenu = control.opensMenu && print?.opensMenu;
+  const digest = isSameName ? byPlace(control) : isMenu ? asMenu(control) : byName(control);
   return peers.match(/.{4}/g)?.includes(digest) ?? false;
 }
 
@@ -2343,6 +2358,7 @@ function nameLikeness(a, b) {
 }
 var same = (key, ifDifferent = 0) => (before, after) => before[key] === void 0 || after[key] === void 0 ? 0 : before[key] === after[key] ? 1 : ifDifferent;
 var isChosenId = (id = "") => !/\d|^[:«_]/.test(id);
+var spellsOut = ({ icon }, worded) => icon !== void 0 && worded.icon === void 0 && wordsOf(worded.name).includes(icon);
 var SIGNS = [
   ["a similar name", 3, (before, after) => nameLikeness(before.name, after.name)],
   ["the same test id", 3.5, same("testId", -0.4)],
@@ -2353,7 +2369,16 @@ var SIGNS = [
     2.5,
     (before, after) => isChosenId(before.id) && isChosenId(after.id) ? same("id", -0.2)(before, after) : 0
   ],
-  ["the same icon", 2, same("icon", -0.4)],
+  [
+    "the same icon",
+    2,
+    (before, after) => spellsOut(before, after) || spellsOut(after, before) ? 1 : same("icon", -0.4)(before, after)
+  ],
+  [
+    "the one field that the action before added",
+    3,
+    (before, after) => Number(Boolean(before.isNewest && after.isNewest))
+  ],
   ["the same role", 1, same("role")],
   ["the same type", 0.5, same("type", -1)],
   [
@@ -2442,6 +2467,7 @@ function objectionTo(candidate, target) {
   if (familyOf(candidate) !== familyOf(print) || candidate.type === "password" !== (print.type === "password"))
     return "it is another kind of control";
   if (wasAlreadyThere(candidate, target)) return "it was already there when the step was recorded";
+  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate)) return void 0;
   if (query.ordinal !== void 0 ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return "it is in another row";
   if (!isRenamed) return void 0;
@@ -2459,11 +2485,11 @@ function areHalves(print, likest, other) {
   );
   return !keepsIdentity && likest.row === other.row && extendsName(likest) && extendsName(other);
 }
-function chooseHeal(target, candidates, isFoundByWords) {
+function chooseHeal(target, candidates, isVouchedFor) {
   const allowed = candidates.filter(({ print }) => !objectionTo(print, target));
   const weigh = (found) => {
     const { score, evidence } = similarity(target.print, found.print);
-    if (!isFoundByWords(found) || target.print.isData) return { found, score, evidence };
+    if (!isVouchedFor(found)) return { found, score, evidence };
     return { found, score: score + WORDS_WEIGHT, evidence: ["the step's words still find it", ...evidence] };
   };
   const winner = clearWinner(allowed.map(weigh), FLOOR);
@@ -2509,6 +2535,12 @@ function portable(print, { rules: { variables } }) {
     Object.entries(print).map(([key, value]) => [key, TEXT_KEYS.includes(key) ? convert(value) : value])
   );
 }
+var portableQuery = (query, { rules: { variables } }) => JSON.parse(
+  JSON.stringify(
+    query,
+    (key, value) => (key === "name" || key === "selector") && typeof value === "string" ? templated(value, variables) : value
+  )
+);
 var portableSpots = (spots, session) => spots.map((spot) => ({ ...spot, print: portable(spot.print, session) }));
 async function targetAt(session, { frame, ref: ref2, print }, query) {
   const peers = await session.ask(frame, "peers", ref2) ?? [];
@@ -2809,8 +2841,7 @@ async function queryAt(adviser, { home, ref: ref2, id }, as, expected = []) {
     expected: expected.map(adviser.fill)
   });
   if (!query) throw new Refused(`Ref ${id} cannot be read that way. Point at the part around it, or at one inside it.`);
-  const portable2 = (key, value) => (key === "name" || key === "selector") && typeof value === "string" ? templated(value, session.rules.variables) : value;
-  return JSON.parse(JSON.stringify(query, portable2));
+  return portableQuery(query, session);
 }
 var asPlaces = ({ places = [], ...thing }) => [{ ...thing, relation: "in" }, ...places];
 var PointedSeeker = class {
@@ -2956,7 +2987,7 @@ var SYNONYMS = [
 ];
 function nameIn(step, text2) {
   const isQuoted = quotesIn(step).some((quote) => nameKey(quote) === nameKey(text2));
-  const isData = text2.includes("{{") || tokensOf2(text2).every((token) => isDatum(token) || /\w-\w/.test(token));
+  const isData = text2.includes("{{") || tokensOf2(text2).every((token) => isDatum(token) || /\w-\w/.test(token) && !HYPHENATED_PROSE.test(token));
   return { text: text2, force: isQuoted || isData ? "exact" : new RegExp("^\\p{Lu}", "u").test(text2) ? "label" : "description" };
 }
 function namesOfIntent(step, intent) {
@@ -2967,7 +2998,7 @@ function namesOfIntent(step, intent) {
   return names.toSorted((a, b) => a.text.length - b.text.length).slice(0, 1);
 }
 function rowsOfIntent(step, intent) {
-  const places = "target" in intent ? intent.target?.readings.at(-1)?.places ?? [] : [];
+  const places = "target" in intent && intent.target && plainestReading(intent.target).places || [];
   return places.flatMap(({ name, kind, relation }) => {
     const force = name && nameIn(step, name).force;
     const isRow = kind === "row" || kind === "item" || relation === "near";
@@ -3523,7 +3554,7 @@ async function attempt(session, action, direction) {
   const before = { route: session.route(), opened: session.tabs.opened };
   const [previousAt, downloads] = [session.last.at, session.tabs.downloads.length];
   session.beginAction(control?.frame ?? (action.do === "press" ? session.last.frame : void 0));
-  const learnt = control ? await workControl(session, action, control, direction, onto) : void await workBrowser(session, action, direction, previousAt);
+  const learnt = control ? await workControl(session, direction.action?.() ?? action, control, direction, onto) : void await workBrowser(session, action, direction, previousAt);
   const outcome = await awaitEffects(
     session,
     before,
@@ -3545,6 +3576,35 @@ async function perform(session, action, direction) {
     if (!performance2.missed) return performance2;
   }
   throw new StepFailed("The control kept moving away from under the pointer.");
+}
+
+// src/run/replay/moved-places.ts
+var expectedBy2 = (check) => check.check === "text" ? check.text : check.value;
+function isKnownByMarkup(check, { step }) {
+  const selector = "target" in check ? check.target?.readings[0]?.selector : void 0;
+  const expects = (check.check === "text" || check.check === "value") && !check.not;
+  return expects && selector !== void 0 && !step.text.includes(selector);
+}
+function standingOf(session, check) {
+  const question = { text: expectedBy2(check), places: check.target?.readings[0]?.places };
+  const [frame] = session.framesFor(question);
+  const { text: text2, places } = session.filled(question);
+  return frame ? session.ask(frame, "standing", text2, places) : Promise.resolve(void 0);
+}
+async function findByNeighbours(scene, check) {
+  const { session, step } = scene;
+  if (!isKnownByMarkup(check, scene) || !check.target?.beside) return void 0;
+  const now = await standingOf(session, check);
+  if (!now?.beside.some((digest) => check.target?.beside?.includes(digest))) return void 0;
+  const errand = session.filled({ step: step.text, expected: [expectedBy2(check)] });
+  const as = check.check === "text" ? "place" : "value";
+  const query = await session.ask(session.page.mainFrame(), "locate", now.ref, { ...errand, as });
+  return query && { query: portableQuery(query, session), evidence: "the same text beside it" };
+}
+async function findByText(session, isTheText) {
+  const lists = await session.ask(session.page.mainFrame(), "texts", { kind: "list" });
+  const index = lists?.findIndex(isTheText) ?? -1;
+  return index < 0 ? void 0 : { query: { kind: "list", ordinal: index + 1 }, evidence: "the very same text" };
 }
 
 // src/run/words/word-seeker.ts
@@ -3582,7 +3642,7 @@ var WordSeeker = class {
     const expected = `Expected one ${describeTarget(this.target)}.`;
     if (total === 0)
       return new Undecided(
-        `${expected} Found none.${await nearestControls(this.#session, this.target.readings.at(-1)?.name)}`
+        `${expected} Found none.${await nearestControls(this.#session, plainestReading(this.target).name)}`
       );
     const listed = spots.slice(0, 4).map(({ print }) => describeControl(print));
     return new Undecided(
@@ -3634,7 +3694,8 @@ var Recorder = class {
     const readings = "target" in check ? check.target?.readings : void 0;
     const query = readings?.[reading];
     const target = query && (holds || check.check !== "visible") ? await this.#targetOf(query, isControl ? useOfCheck(check) : void 0) : readings && { readings };
-    this.moves.push({ check: target ? { ...check, target } : check });
+    const beside = isKnownByMarkup(check, this.scene) ? (await standingOf(session, check))?.beside : void 0;
+    this.moves.push({ check: target ? { ...check, target: { ...target, beside } } : check });
     noteCheckPassed(this.scene);
     return found;
   }
@@ -3731,7 +3792,67 @@ function noteEarlierRenames(scene, variants, made) {
   }
 }
 
+// src/run/replay/behind-guard.ts
+async function behindGuard({ guard }, allows, make) {
+  await guard.arm();
+  guard.allows = allows;
+  const move = await make();
+  const [blocked] = guard.blocked();
+  if (blocked) throw new Missing(`Another way was tried, which would have sent ${blocked.route}. That was blocked.`);
+  guard.allows = void 0;
+  return move;
+}
+
+// src/run/replay/new-menus.ts
+var MOST_MENUS = 8;
+var MayBeInMenu = class extends Missing {
+  lost;
+  menus;
+  constructor(lost, menus) {
+    super(`Expected the ${describeControl(lost.print)}, as recorded.`);
+    [this.lost, this.menus] = [lost, menus];
+  }
+};
+function newMenusFor(lost, candidates) {
+  const { name, isData, row, opensMenu, role } = lost.print;
+  if (!name || isData || row !== void 0 || opensMenu || !/^(button|link|menuitem)$/.test(role)) return [];
+  const isNew = ({ print }) => !wasAlreadyThere(print, lost);
+  return candidates.filter((spot) => spot.print.opensMenu && spot.print.row === void 0 && isNew(spot)).slice(0, MOST_MENUS);
+}
+async function openMenuWith(scene, { lost, menus }) {
+  const { session } = scene;
+  const recorder = new Recorder(scene);
+  for (const menu of menus) {
+    const target = await targetFor(session, menu, "press");
+    if ((await recorder.peek(target, "press")).length !== 1) continue;
+    const move = await behindGuard(
+      scene,
+      () => false,
+      () => recorder.act({ do: "click", target })
+    ).catch((error) => {
+      throw error instanceof Undecided ? new Missing(error.message) : error;
+    });
+    if (move.effects.route) throw new Missing(`Expected the ${describeControl(lost.print)}, as recorded. Found none.`);
+    const [found, another] = portableSpots(await recorder.peek(lost, "press"), session);
+    if (found && !another && !objectionTo(found.print, lost)) {
+      const after = `in the menu of the ${describeControl(menu.print)}`;
+      noteHeal(scene, {
+        kind: "moved",
+        before: describeControl(lost.print),
+        after,
+        evidence: ["the step's words find it there"],
+        guarded: true
+      });
+      scene.unproven.push({ step: scene.step, by: "heal" });
+      return move;
+    }
+    await recorder.act({ do: "press", key: "Escape" });
+  }
+  return void 0;
+}
+
 // src/run/replay/recorded-seeker.ts
+var leavesGestureOpen = ({ step }) => !/\b(click|press|tap|hit)/i.test(step.text);
 var surroundings = ({ neighbours }) => neighbours.join("\n").replace(/\d+/g, "");
 var RecordedSeeker = class {
   /** The recorded target that was found or healed. */
@@ -3756,7 +3877,14 @@ var RecordedSeeker = class {
     const spot = await this.#recognise(use, aim, isSettled);
     if (spot || !isSettled) return spot;
     if (!this.#mayHeal) throw await this.explain();
-    return this.#tied > 1 ? void 0 : this.#heal(use);
+    const healed = this.#tied > 1 ? void 0 : await this.#heal(use);
+    const late = healed && await this.#recognise(use, aim, true);
+    if (late) this.mend = void 0;
+    const isSure = late ?? (healed && (!healed.print.opensMenu || labelOf(healed.print) === labelOf(this.chosen.print)));
+    const mayOpenMenus = aim && use === "press" && this.#tied <= 1 && !this.#scene.hasTriedMenus;
+    const menus = mayOpenMenus && !isSure ? newMenusFor(this.chosen, this.#candidates) : [];
+    if (menus.length > 0) throw new MayBeInMenu(this.chosen, menus);
+    return late ?? healed;
   }
   async confirm(spot, use) {
     const { session } = this.#scene;
@@ -3825,7 +3953,9 @@ var RecordedSeeker = class {
       await candidatesFor(session, newest.readings[0]?.places, use, newest.print.at),
       session
     );
-    const winner = chooseHeal(newest, this.#candidates, ({ ref: ref2 }) => ref2 === this.#worded?.ref);
+    const worded = newest.print.isData && !leavesGestureOpen(this.#scene) ? void 0 : this.#worded;
+    if (worded && !this.#candidates.some(({ ref: ref2 }) => ref2 === worded.ref)) this.#candidates.push(worded);
+    const winner = chooseHeal(newest, this.#candidates, ({ ref: ref2 }) => ref2 === worded?.ref);
     if (winner) this.mend = { before: newest.print, after: winner.found.print, evidence: winner.evidence };
     return winner?.found;
   }
@@ -3838,6 +3968,20 @@ function digestOfText(text2, check, { session }) {
   const lasting = check === "basis" ? text2.replace(AGE, "age") : text2;
   return sha256(session.rules.variables.redactor.redact(lasting)).slice(0, 24);
 }
+async function checkAt(scene, recorded, { query, evidence }) {
+  const { target } = recorded;
+  const check = { ...recorded, target: { ...target, readings: [query] } };
+  await verify(scene.session, check, { isRecorded: true });
+  if (check.check !== "basis") noteCheckPassed(scene);
+  noteHeal(scene, {
+    kind: "moved",
+    before: describeTarget(target),
+    after: describeQuery(query),
+    evidence: [evidence],
+    guarded: true
+  });
+  return check;
+}
 async function replayCheck(scene, options, mayHeal) {
   const { session } = scene;
   const [newest] = options;
@@ -3845,7 +3989,13 @@ async function replayCheck(scene, options, mayHeal) {
   const [first, ...others] = targets.filter(isRecorded);
   const seeker = first && mayHeal ? new RecordedSeeker(scene, [first, ...others], true) : void 0;
   let isFoundElsewhere = false;
+  let moved;
   const onLost = async (attempt2) => {
+    if (!seeker && mayHeal && attempt2.settledForMs !== void 0) {
+      moved = await (newest.check === "basis" ? findByText(session, (text2) => digestOfText(text2, "basis", scene) === newest.digest) : findByNeighbours(scene, newest));
+      if (moved && (await factsOf(session, newest))?.located) moved = void 0;
+      return moved !== void 0;
+    }
     const spot = await seeker?.seek(attempt2, useOfCheck(newest), false);
     if (!seeker || !spot || !seeker.mend && seeker.chosen === first)
       return !mayHeal && attempt2.settledForMs !== void 0;
@@ -3867,6 +4017,7 @@ async function replayCheck(scene, options, mayHeal) {
     noteCheckPassed(scene);
     return { followed: newest, check: newest };
   } catch (error) {
+    if (moved && error instanceof Missing) return { followed: newest, check: await checkAt(scene, newest, moved) };
     if (!seeker || !isFoundElsewhere || !(error instanceof Missing)) throw error;
     const followed = options[targets.indexOf(seeker.chosen)] ?? newest;
     const check = seeker.mend ? { ...followed, target: seeker.target } : followed;
@@ -4088,16 +4239,6 @@ var Plan = class {
 
 // src/run/model/supervisor.ts
 var OR_MISSING = "If that is not there, answer missing.";
-async function behindGuard({ guard }, allows, make) {
-  await guard.arm();
-  guard.allows = allows;
-  const move = await make();
-  const [blocked] = guard.blocked();
-  if (blocked)
-    throw new Missing(`The model tried another way, which would have sent ${blocked.route}. That was blocked.`);
-  guard.allows = void 0;
-  return move;
-}
 var Supervisor = class {
   #adviser;
   #demands;
@@ -4488,6 +4629,7 @@ function directionOf(scene, search, hold) {
   const { guard } = scene;
   return {
     seekerFor: (target) => search.seekerFor(target),
+    action: () => search.applicable[0].action,
     expected: () => search.applicable.map(
       ({ effects }) => mayWriteOtherwise(hold, search) ? { ...effects, writes: void 0, settles: true } : effects
     ),
@@ -4532,12 +4674,20 @@ function noteMoves(scene, moves) {
   for (const { from, to } of moves)
     noteHeal(scene, { kind: "moved", before: from, after: to, evidence, guarded: true });
 }
+function mayOpenOnDoubleClick(scene, { mend, applicable: [recorded] }, { effects }) {
+  const wasOpening = recorded.action.do === "click" && recorded.effects.route !== void 0 && !recorded.effects.writes;
+  return Boolean(mend?.before.isData) && wasOpening && leavesGestureOpen(scene) && !effects.route && !effects.writes;
+}
 async function replayAction(scene, options, hold, finder) {
   const isOwn = hold !== "borrowed";
   const search = new ActionSearch(scene, options, isOwn, finder);
   const performance2 = await perform(scene.session, options[0].action, directionOf(scene, search, hold));
   const { mend, applicable } = search;
   ensureNothingBlocked(scene, mend, applicable);
+  if (!finder && mayOpenOnDoubleClick(scene, search, performance2)) {
+    const twice = { ...applicable[0], action: { ...applicable[0].action, do: "doubleClick" } };
+    return { ...await replayAction(scene, [twice], hold), followed: applicable };
+  }
   const isExcused = performance2.wasIdle || mayWriteOtherwise(hold, search);
   const { option, problem, moves } = isExcused ? { option: applicable[0], problem: void 0, moves: [] } : judge2(search, performance2.effects);
   if (problem) throw isOwn ? new StepFailed(problem) : new Missing(problem);
@@ -4865,7 +5015,15 @@ async function rescue(adviser, replayed, hold) {
 // src/run/replay/replay.ts
 function gistOf2(move) {
   const instruction = move && ("check" in move ? move.check : move.action);
-  return JSON.stringify({ ...instruction, target: void 0, digest: void 0, everyKey: void 0, onto: void 0 });
+  const gesture = instruction && "do" in instruction && instruction.do === "doubleClick" && { do: "click" };
+  return JSON.stringify({
+    ...instruction,
+    ...gesture,
+    target: void 0,
+    digest: void 0,
+    everyKey: void 0,
+    onto: void 0
+  });
 }
 async function replay(scene, variants, hold, done = []) {
   let live = variants;
@@ -5122,10 +5280,13 @@ async function carryOutWords(recorder, words, orElse) {
   const intents = intentsOf(recorder.scene, words);
   if (!intents) return orElse("Its words are not plain enough to be carried out as they stand.");
   for (const [index, intent] of intents.entries()) {
-    await carryOutIntent(recorder, intent, intents[index + 1]).catch((error) => {
+    try {
+      await carryOutIntent(recorder, intent, intents[index + 1]);
+    } catch (error) {
       if (!(error instanceof Undecided)) throw error;
-      return orElse(error.message, intents.length === 1 && "guess" in intent ? void 0 : intent);
-    });
+      if (recorder.moves.length === 0 && !readStep(words)) return orElse(error.message);
+      await orElse(error.message, intent);
+    }
   }
 }
 
@@ -5163,6 +5324,24 @@ async function record(work, done = []) {
   else await carryOutWords(recorder, words, orElse);
   return work.adviser ? paidFor(work, recorder.moves) : { by: "words", moves: recorder.moves };
 }
+async function throughMenus(scene, replayed, hold) {
+  const { stuck, followed, moves, isHealed } = replayed;
+  scene.hasTriedMenus = true;
+  if (!(stuck instanceof MayBeInMenu)) return replayed;
+  const opening = await openMenuWith(scene, stuck);
+  const done = opening ? [...moves, opening] : moves;
+  const rest = await replay(
+    scene,
+    [{ ...followed, moves: [...done, ...followed.moves.slice(moves.length)] }],
+    hold,
+    done
+  );
+  return {
+    ...rest,
+    followed: opening || rest.stuck ? rest.followed : followed,
+    isHealed: isHealed || rest.isHealed || Boolean(opening)
+  };
+}
 async function finish(work, replayed, hold) {
   const { scene, progress } = work;
   const { stuck, followed, moves } = replayed;
@@ -5182,7 +5361,7 @@ async function carryOut(work, hold) {
   const adding = (served2) => ({ served: served2, variants: [served2, ...kept].slice(0, MOST_VARIANTS) });
   if (!newest || !hold) return adding(await record(work));
   progress.source = "journal";
-  const replayed = await replay(scene, [newest, ...older], hold);
+  const replayed = await throughMenus(scene, await replay(scene, [newest, ...older], hold), hold);
   const { followed, moves, isHealed, stuck } = replayed;
   if (stuck && hold === "borrowed") return adding(await record(work, moves.every(isBasis) ? [] : moves));
   if (stuck) return adding(await finish(work, replayed, hold));

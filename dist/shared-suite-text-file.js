@@ -267,7 +267,7 @@ var DESCRIPTION = phrases(
   |number|date|time|price|total|count|change|today|tomorrow|yesterday|blank|empty|success|failure|element|placeholder
   |true|false|twice|once|again|now|first|last|up|off|on|in|out|and|or|to|with`
 );
-var HYPHENATED_PROSE = /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|up|down|off|on|only|empty)$/;
+var HYPHENATED_PROSE = /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|up|down|off|on|only|empty|level|hand|dots?|left|right|most)$/;
 var isIdentifier = (token) => token.type === "word" && new RegExp("[\\d{@_/#$\u20AC\xA3%]|\\w[.-]\\w|^\\p{Ll}+\\p{Lu}|\\p{Lo}", "u").test(token.text) && !HYPHENATED_PROSE.test(token.key);
 var isSymbol = (token) => token.type === "word" && !new RegExp("\\p{L}", "u").test(token.text);
 var isWrittenOut = (token) => isIdentifier(token) || isCapitalised(token) || isSymbol(token);
@@ -284,7 +284,7 @@ function literal(words) {
 function loneWord(words) {
   if (words.length !== 1 || words[0]?.type !== "word") return void 0;
   if (words[0].start === 0 && new RegExp("^\\p{Lu}\\p{Ll}+s$", "u").test(words[0].text)) return void 0;
-  const isProse = isVague(words) || describes(words) || COMPARATIVE.whole(words) || DATA_NOUN.whole(singular(words));
+  const isProse = isVague(words) || describes(words) || COMPARATIVE.whole(words) || DATA_NOUN.whole(singular(words)) && !(isCapitalised(words[0]) && words[0].start > 0);
   return isProse ? void 0 : words[0].text;
 }
 function shownText(words) {
@@ -311,7 +311,7 @@ var NAMING = phrases(
 );
 var HOLDING = phrases("for|of|with|containing|showing|that/which contains/has/shows");
 var NOT_IN_A_NAME = phrases(
-  "that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|and click/press/type/enter/select/choose/tick/hit"
+  "that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|again and|and click/press/type/enter/select/choose/tick/hit"
 );
 var NOT_A_START = phrases(
   "and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere"
@@ -1056,6 +1056,7 @@ var FILE_NOUN = phrases("the|a|file|files|image|photo|document");
 var UPLOAD_TO = phrases("to|into|in|as|using|with|via|through|for");
 var AND = phrases("and|,|, and");
 var SEARCH_IN = phrases("in|using|with|from");
+var THE_SEARCH = phrases("the/my search");
 var FOR = phrases("for");
 var ON_OFF = lexicon({ check: "on|checked|enabled", uncheck: "off|unchecked|disabled" });
 var PURPOSES = [
@@ -1120,6 +1121,13 @@ var set = (phrase) => {
   });
 };
 var clear = (words) => {
+  if (THE_SEARCH.whole(words))
+    return [
+      {
+        routine: "operate",
+        target: { readings: ["Clear search", "Reset search"].map((name) => ({ name, kind: "button" })) }
+      }
+    ];
   const target = readField(CONTENTS_OF.stripStart(words));
   if (target && hasKind(target, "checkbox")) return [{ do: "uncheck", target }];
   const isField2 = target && (hasKind(target, "field", "editor") || literal(words) || target.readings.some(({ purpose }) => purpose));
@@ -1172,7 +1180,7 @@ function introduced(words, nouns, read) {
 function described(words) {
   const [noun, last] = [words.slice(0, -1), words.at(-1)];
   const isNoun = noun.length > 0 && noun.length <= 2 && noun.every(({ text }) => new RegExp("^\\p{Ll}+$", "u").test(text)) && !KIND.occursIn(noun) && !RELATION.occursIn(noun) && !VAGUE.occursIn(noun);
-  const isParticular = last && (isQuoted(last) ? last.text.split(" ").length > 3 : new RegExp("^\\p{Lu}+-?\\d{2,}$", "u").test(last.text));
+  const isParticular = last && (isQuoted(last) ? last.text.split(" ").length > 3 : new RegExp("^\\p{Lu}+-?\\d{2,}$|^\\d+-\\d+-\\d{3,}$", "u").test(last.text));
   return isNoun && isParticular ? last.text : void 0;
 }
 function namedText(words, sighting) {
@@ -1482,6 +1490,19 @@ function readWait(words) {
 
 // src/language/button-names.ts
 var LONGEST_LABEL = 4;
+var STARTS = /^[Ss]tart (?:(?:adding|creating|writing) an?(?: new)?|a new) ([a-z]+)$/;
+var BEGINNINGS = [
+  "Start a new",
+  "Start new",
+  "New",
+  "Add",
+  "Add a",
+  "Add new",
+  "Add a new",
+  "Create",
+  "Create a",
+  "Create new"
+];
 var FINISHES = /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
 function finishers(words) {
   const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(" ")) ?? [];
@@ -1495,6 +1516,14 @@ function finishers(words) {
   ];
 }
 var readButtonName = (words) => {
+  const [, noun] = STARTS.exec(textOf(words)) ?? [];
+  if (noun)
+    return [
+      {
+        routine: "operate",
+        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })) }
+      }
+    ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
   const isLabel = bare.length <= LONGEST_LABEL && words.every(({ type: type2, text }) => type2 === "word" && /^[\p{L}-]+$/u.test(text));
   const finishing = isLabel ? finishers(words) : [];
@@ -2317,6 +2346,7 @@ export {
   tidyVariables,
   tokenise,
   isQuoted,
+  HYPHENATED_PROSE,
   loneWord,
   shownText,
   narrowed,

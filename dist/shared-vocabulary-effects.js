@@ -100,6 +100,9 @@ var Fingerprint = z.object({
   isData: z.boolean().optional(),
   /** Something listens to it. A page that has not hydrated yet has the same controls with no listeners. */
   wired: z.boolean().optional(),
+  opensMenu: z.boolean().optional(),
+  /** Of several fields with one name, the action before had added this one alone. */
+  isNewest: z.boolean().optional(),
   /** The names of the controls before and after it. */
   neighbours: z.array(z.string()),
   /** A digest of its position in the markup, which a translation leaves alone. */
@@ -116,7 +119,9 @@ var Target = z.object({
   readings: z.array(Query).min(1),
   print: Fingerprint.optional(),
   /** Digests of the other controls that were on the page, none of which may stand in for this one. */
-  peers: z.string().optional()
+  peers: z.string().optional(),
+  /** For a text that only a selector leads to: digests of the texts on either side of it. */
+  beside: z.array(z.string()).optional()
 });
 
 // src/vocabulary/actions.ts
