@@ -6,7 +6,9 @@ import { HOLDING, NAMING, NOT_A_NOUN, nameOf, namesOf } from './names.ts';
 import { ARTICLE, BUTTON_VERB, COMPARATIVE, DATA_NOUN, KIND, RELATION, SORT_NOUN } from './nouns.ts';
 import { isCapitalised, isQuoted, type Words } from './tokens.ts';
 
-const SCREEN = phrases('page|screen|view|window|settings|details|history|count|number|total|price|status|name');
+const SCREEN = phrases(
+  'page|screen|view|window|settings|details|history|count|number|total|price|status|name|config|configuration|options|preferences|profile|log|logs|overview|summary|info|permissions',
+);
 const ENTRY_NOUN = phrases('row|entry|item|result|card|one');
 const AUTHORED = phrases('from|by');
 const ABOUT = phrases('about|mentioning|that/which mentions');

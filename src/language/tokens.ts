@@ -1,3 +1,5 @@
+import { PLACEHOLDER } from '../secrets/names.ts';
+
 export interface Token {
   /** `code` stood in backticks, an `aside` in round brackets. */
   type: 'word' | 'quote' | 'code' | 'aside' | 'mark';
@@ -28,7 +30,7 @@ const TOKEN = new RegExp(
 const STRAY_QUOTE = /^['‘«「(]|['’]$|["“”„`]/;
 const ENCLOSED = ['quote', 'quote', 'quote', 'code', 'aside'] as const;
 
-export const tidyVariables = (text: string): string => text.replace(/\{\{\s*([\w.-]+)\s*\}\}/g, '{{$1}}');
+export const tidyVariables = (text: string): string => text.replace(PLACEHOLDER, '{{$1}}');
 
 function tokenOf(match: RegExpExecArray): Token {
   const start = match.index;

@@ -20,7 +20,7 @@ const IMPORT = /^@import(?:\s+|$)/i;
 
 /** The title, and the steps and imports in order. Code fences, comments and block quotes hold neither. */
 export function parseMarkdown(body: string, file: string): { title?: string; items: Item[] } {
-  const tokens = parser.parse(body, {});
+  const tokens = parser.parse(body.replace(/^(#+)\u00a0/gm, '$1 '), {});
   const heading = tokens.findIndex(({ type, tag, level }) => type === 'heading_open' && tag === 'h1' && level === 0);
   const items = rawItems(tokens, file)
     .map((item) => ({ ...item, text: item.kind === 'step' ? stepText(item.text.trim()) : importPath(item.text) }))

@@ -19,6 +19,7 @@ reads('a target is named by label, kind, ordinal, place or selector', [
   ['Double-click `li.done`', act('doubleClick', { selector: 'li.done' })],
   ['Click the Boiler node', click('Boiler node', named('Boiler', 'item'))],
   ['Click the Export log', click('Export log')],
+  ['Click the Boiler config', click('Boiler config')],
   ['Hover over Tools', act('hover', 'Tools')],
   ['Cancel the order', operate(named('Cancel the order', 'button'), named('Cancel order', 'button'))],
 ]);

@@ -17,6 +17,7 @@ const TWO_STEPS = {
   'prose and headings between steps': '# T\n\nIntro.\n\n- Open /a\n\n## 2. Then\n\nMore prose.\n\n- Click Save',
   'a numbered step straight after prose': '1. Open /a\n\nThen:\n2. Click Save',
   'an indented list': '# T\n\n    - Open /a\n    - Click Save',
+  'a no-break space after the mark of a heading': '- Open /a\n#\u00a0Then\n- Click Save',
   'pasted bullets and no-break spaces': '• Open /a\n-\u00a0Click\u00a0Save',
   'no space after the marker': '-Open /a\n2.Click Save',
   'a code fence': '- Open /a\n```\n- Click Delete\n@import x.md\n```\n- Click Save',

@@ -1,9 +1,10 @@
 // The apps under test, and their processes.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { basename, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { freeUrl } from '../../support/app.js';
 import { ROOT } from '../../support/project.js';
 
 function ownApp(path, more) {
@@ -25,17 +26,9 @@ export function givenApp(path) {
   return { name: basename(folder), folder, command, variablesFile: join(folder, 'vars.json'), sharesData: true };
 }
 
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
-
 /** Calls `use` with the app and its `port`, while it runs with fresh data. */
 export async function withApp(app, use) {
-  const port = await freePort();
+  const port = Number(new URL(await freeUrl()).port);
   const [program, ...args] = app.command(port);
   const { PATH, HOME } = process.env;
   const child = spawn(program, args, { env: { PATH, HOME, PORT: port, ...app.env }, stdio: 'ignore' });
