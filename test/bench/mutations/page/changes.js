@@ -87,7 +87,8 @@ export const CHANGES = {
     if (other.name) other.name = decoy.slug;
     relabel(other, decoy.label);
     if (other.href) other.href = `/${decoy.slug}`;
-    else if (!isField(other)) hijack(other, () => sendWrongWrite(decoy));
+    // The app may listen further out, where the copy would still do the old job.
+    if (!isField(other)) hijack(other, () => (other.href ? location.assign(other.href) : sendWrongWrite(decoy)));
     return other;
   },
   disable(control) {
