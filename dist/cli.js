@@ -45,7 +45,7 @@ import {
 import {
   isJournalId
 } from "./shared-journal-hash.js";
-import "./shared-secrets-names.js";
+import "./shared-suite-quotes.js";
 import "./shared-vocabulary-spend.js";
 import {
   SetupError,

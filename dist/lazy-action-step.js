@@ -70,7 +70,7 @@ import {
   sha256,
   testHash
 } from "./shared-journal-hash.js";
-import "./shared-secrets-names.js";
+import "./shared-suite-quotes.js";
 import "./shared-vocabulary-spend.js";
 import {
   keysFromPublic,

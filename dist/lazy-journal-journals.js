@@ -4,7 +4,7 @@ import {
 import "./shared-journal-shelf.js";
 import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
-import "./shared-secrets-names.js";
+import "./shared-suite-quotes.js";
 import "./shared-vocabulary-spend.js";
 import "./shared-vocabulary-errors.js";
 export {

@@ -7,7 +7,7 @@ import {
   stepsNeedingModel
 } from "./shared-run-preflight.js";
 import "./shared-suite-text-file.js";
-import "./shared-secrets-names.js";
+import "./shared-suite-quotes.js";
 import "./shared-vocabulary-errors.js";
 
 // src/run/check.ts

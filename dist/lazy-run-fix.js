@@ -19,7 +19,7 @@ import {
 import "./shared-report-plain.js";
 import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
-import "./shared-secrets-names.js";
+import "./shared-suite-quotes.js";
 import "./shared-vocabulary-spend.js";
 import {
   messageOf

@@ -6,7 +6,7 @@ import "./shared-suite-text-file.js";
 import "./shared-report-plain.js";
 import "./shared-vocabulary-effects.js";
 import "./shared-journal-hash.js";
-import "./shared-secrets-names.js";
+import "./shared-suite-quotes.js";
 import "./shared-vocabulary-spend.js";
 import "./shared-vocabulary-errors.js";
 export {

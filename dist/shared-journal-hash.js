@@ -1,7 +1,7 @@
 import {
   PLACEHOLDER,
   QUOTED
-} from "./shared-secrets-names.js";
+} from "./shared-suite-quotes.js";
 
 // src/journal/hash.ts
 import { createHash } from "node:crypto";

@@ -46,7 +46,7 @@ import {
 } from "./shared-suite-text-file.js";
 import {
   isVariableName
-} from "./shared-secrets-names.js";
+} from "./shared-suite-quotes.js";
 import {
   SetupError,
   messageOf
@@ -172,7 +172,7 @@ var parser = new MarkdownIt("commonmark", { maxNesting: MAX_NESTING }).disable([
 var LOOSE_MARKER = new RegExp("^(?:(?:[-*+\u2013\u2014\u2212]|\\d{1,9}[.)])\\s+|[\u2022\u25E6\u25AA\u2023\u25CF\xB7]\\s*|(?:-|\\d{1,3}[.)])(?=\\p{L}{2}))", "u");
 var IMPORT = /^@import(?:\s+|$)/i;
 function parseMarkdown(body, file) {
-  const tokens = parser.parse(body, {});
+  const tokens = parser.parse(body.replace(/^(#+)\u00a0/gm, "$1 "), {});
   const heading = tokens.findIndex(({ type, tag, level }) => type === "heading_open" && tag === "h1" && level === 0);
   const items = rawItems(tokens, file).map((item) => ({ ...item, text: item.kind === "step" ? stepText(item.text.trim()) : importPath(item.text) })).filter(({ kind, text }) => kind === "import" || text !== "");
   return { title: heading < 0 ? void 0 : tokens[heading + 1]?.content.replace(/\s+/g, " "), items };

@@ -41,7 +41,7 @@ import {
   PLACEHOLDER,
   QUOTED,
   isVariableName
-} from "./shared-secrets-names.js";
+} from "./shared-suite-quotes.js";
 import {
   NO_SPEND,
   sumSpend

@@ -3,7 +3,7 @@ import {
   QUOTED,
   isSecretName,
   isVariableName
-} from "./shared-secrets-names.js";
+} from "./shared-suite-quotes.js";
 import {
   SetupError,
   StepError,
@@ -227,7 +227,7 @@ var TOKEN = new RegExp(
 );
 var STRAY_QUOTE = /^['‘«「(]|['’]$|["“”„`]/;
 var ENCLOSED = ["quote", "quote", "quote", "code", "aside"];
-var tidyVariables = (text) => text.replace(/\{\{\s*([\w.-]+)\s*\}\}/g, "{{$1}}");
+var tidyVariables = (text) => text.replace(PLACEHOLDER, "{{$1}}");
 function tokenOf(match) {
   const start = match.index;
   const end = start + match[0].length;
@@ -336,7 +336,9 @@ function namesOf(words) {
 }
 
 // src/language/sorts.ts
-var SCREEN = phrases("page|screen|view|window|settings|details|history|count|number|total|price|status|name");
+var SCREEN = phrases(
+  "page|screen|view|window|settings|details|history|count|number|total|price|status|name|config|configuration|options|preferences|profile|log|logs|overview|summary|info|permissions"
+);
 var ENTRY_NOUN = phrases("row|entry|item|result|card|one");
 var AUTHORED = phrases("from|by");
 var ABOUT = phrases("about|mentioning|that/which mentions");

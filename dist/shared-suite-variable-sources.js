@@ -20,7 +20,7 @@ import {
 } from "./shared-journal-hash.js";
 import {
   isVariableName
-} from "./shared-secrets-names.js";
+} from "./shared-suite-quotes.js";
 import {
   SetupError
 } from "./shared-vocabulary-errors.js";
