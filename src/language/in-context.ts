@@ -38,6 +38,9 @@ function quotingKnownTexts(mask: Mask, earlier: string[]): string[] {
 const shapeOf = (intents: Intent[]): string =>
   JSON.stringify(intents, (key, value) => (key === 'target' ? true : value));
 
+const mayHaveSwallowedWords = (intent: Intent): boolean =>
+  'target' in intent && Boolean(intent.target?.readings.some(({ name = '', places }) => places ?? name.includes(' ')));
+
 /** "The pencil to the left of Bob" reads as one long name too, so what a plainer wording means is added to it. */
 function widened(literal: Intent[], plainer: Intent[] | undefined): Intent[] {
   if (!plainer || shapeOf(plainer) !== shapeOf(literal)) return literal;
@@ -55,7 +58,7 @@ function widened(literal: Intent[], plainer: Intent[] | undefined): Intent[] {
 /** With no word that points back. */
 function readAlone(step: string, earlier: string[]): Intent[] | undefined {
   const literal = readStep(step);
-  if (step.length > LONGEST_REWORDED) return literal;
+  if (step.length > LONGEST_REWORDED || (literal && !literal.some(mayHaveSwallowedWords))) return literal;
   const mask = new Mask(step.trim().replace(/(?<=[^.])\.$/, ''));
   const read = (text: string): Intent[] | undefined => readStep(mask.reveal(text));
   const plainer = rewordings(mask.text);

@@ -19,7 +19,7 @@ const THAT_THING = '\uE002';
 
 /** Its meaning changes when the step before it does. */
 export const leansOnPrevious = (step: string): boolean =>
-  [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(new Mask(step).text));
+  [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step) && words.test(new Mask(step).text));
 
 const targetOf = (intent: Intent): Target | undefined => ('target' in intent ? intent.target : undefined);
 const opens = (intent: Intent): boolean => 'do' in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);

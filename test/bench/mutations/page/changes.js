@@ -15,7 +15,8 @@ function hijack(control, deed) {
   const intercept = (event) => {
     if (!control.contains(event.target)) return;
     event.stopImmediatePropagation();
-    if (!/pointer|mouse/.test(event.type)) event.preventDefault();
+    // A dropdown may open on the focus that a press gives it.
+    if (!/pointer|mouse/.test(event.type) || (event.type === 'mousedown' && !isField(control))) event.preventDefault();
     if (event.type === 'click') deed?.();
   };
   for (const type of INPUT_EVENTS) addEventListener(type, intercept, true);

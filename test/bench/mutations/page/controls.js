@@ -1,6 +1,6 @@
 // Runs in the page. How the benchmark knows a control again, by means that share nothing with Rote's.
 export const CONTROLS =
-  'a,button,input,select,textarea,summary,[role=button],[role=tab],[role=menuitem],[role=option],[role=menu]';
+  'a,button,input,select,textarea,summary,[role=button],[role=tab],[role=menuitem],[role=option],[role=menu],[role=combobox]';
 export const ROWS = 'tr,li,[role=row],[role=listitem]';
 export const NAMING = ['aria-label', 'placeholder', 'title'];
 
