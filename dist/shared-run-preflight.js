@@ -804,7 +804,7 @@ var ITS_ALL = new RegExp(ITS, "g");
 var SAME_CONTROL = /(?<=^| )the (?:same [a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
 var THAT_ONE = /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
 var THAT_THING = "\uE002";
-var leansOnPrevious = (step) => [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(new Mask(step).text));
+var leansOnPrevious = (step) => [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step) && words.test(new Mask(step).text));
 var targetOf = (intent) => "target" in intent ? intent.target : void 0;
 var opens = (intent) => "do" in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);
 function readItShows(step, before, read) {
@@ -906,6 +906,7 @@ function quotingKnownTexts(mask, earlier) {
   return quoted === mask.text ? [] : [quoted, ...rewordings(quoted)];
 }
 var shapeOf = (intents) => JSON.stringify(intents, (key, value) => key === "target" ? true : value);
+var mayHaveSwallowedWords = (intent) => "target" in intent && Boolean(intent.target?.readings.some(({ name = "", places }) => places ?? name.includes(" ")));
 function widened(literal, plainer) {
   if (!plainer || shapeOf(plainer) !== shapeOf(literal)) return literal;
   return literal.map((intent, index) => {
@@ -920,7 +921,7 @@ function widened(literal, plainer) {
 }
 function readAlone(step, earlier) {
   const literal = readStep(step);
-  if (step.length > LONGEST_REWORDED) return literal;
+  if (step.length > LONGEST_REWORDED || literal && !literal.some(mayHaveSwallowedWords)) return literal;
   const mask = new Mask(step.trim().replace(/(?<=[^.])\.$/, ""));
   const read = (text) => readStep(mask.reveal(text));
   const plainer = rewordings(mask.text);
