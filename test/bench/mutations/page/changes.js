@@ -22,6 +22,12 @@ function hijack(control, deed) {
   for (const type of INPUT_EVENTS) addEventListener(type, intercept, true);
 }
 
+/** The field takes its value, and the app does not hear of it. */
+function mute(field) {
+  const stop = (event) => event.target === field && event.stopImmediatePropagation();
+  for (const type of ['input', 'change']) addEventListener(type, stop, true);
+}
+
 function sendWrongWrite({ path, body }) {
   fetch(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body });
 }
@@ -48,7 +54,9 @@ export const CHANGES = {
     outerBoxOf(control).prepend(unitOf(control));
   },
   wrap(control, { number }) {
-    const wrapper = document.createElement(number % 2 ? 'div' : 'span');
+    // A wrapper with the control's own tag would be taken for the control, and wrapped for ever.
+    const [tag, otherTag] = number % 2 ? ['div', 'span'] : ['span', 'div'];
+    const wrapper = document.createElement(control.localName === tag ? otherTag : tag);
     wrapper.innerHTML = '<span class="inner"></span>';
     unitOf(control).before(wrapper);
     wrapper.firstChild.append(unitOf(control));
@@ -89,7 +97,8 @@ export const CHANGES = {
     relabel(other, decoy.label);
     if (other.href) other.href = `/${decoy.slug}`;
     // The app may listen further out, where the copy would still do the old job.
-    if (!isField(other)) hijack(other, () => (other.href ? location.assign(other.href) : sendWrongWrite(decoy)));
+    if (isField(other)) mute(other);
+    else hijack(other, () => (other.href ? location.assign(other.href) : sendWrongWrite(decoy)));
     return other;
   },
   disable(control) {
