@@ -1,4 +1,4 @@
-// npm run bench -- [ROW…] [--rounds N] [--app FOLDER…] [--journals FOLDER]
+// npm run bench -- [ROW…] [--rounds N] [--app FOLDER…] [--journals FOLDER] [--profile]
 import { cpus, totalmem } from 'node:os';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -13,6 +13,7 @@ const { values, positionals } = parseArgs({
   options: {
     rounds: { type: 'string', default: '5' },
     app: { type: 'string', multiple: true },
+    profile: { type: 'boolean' },
     journals: { type: 'string' },
   },
 });
