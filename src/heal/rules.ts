@@ -112,7 +112,8 @@ export function objectionTo(candidate: Fingerprint, target: Recorded): string | 
   if (familyOf(candidate) !== familyOf(print) || (candidate.type === 'password') !== (print.type === 'password'))
     return 'it is another kind of control';
   if (wasAlreadyThere(candidate, target)) return 'it was already there when the step was recorded';
-  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate)) return undefined;
+  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate))
+    return isRenamed ? changeOfMeaning(print.name, candidate.name) : undefined;
   if (query.ordinal !== undefined ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return 'it is in another row';
   if (!isRenamed) return undefined;

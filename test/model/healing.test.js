@@ -101,6 +101,18 @@ test('a text that the model pointed at is found again by the text beside it, wit
   assert.deepEqual([status, cache, heals[0].evidence], ['passed', 'healed', ['the same text beside it']]);
 });
 
+test('a wrong value fails, though the right one stands elsewhere beside one of its old neighbours', async (t) => {
+  const facts = (tag, ...lines) => desk(`<div>${lines.map((line) => `<${tag}>${line}</${tag}>`).join('')}</div>`);
+  const answer = ({ ref }) => done({ check: 'value', ref: ref('', 'MIT'), value: 'MIT' });
+  const good = ['Made in Kiel', 'MIT', 'Write to us'];
+  const { run, replay, site } = await startTrial(t, facts('p', ...good), ['Verify the licence is MIT'], answer);
+  await run();
+  site.swap(facts('section', 'Made in Kiel', 'GPL', 'Parts under', 'MIT', 'Write to us'));
+  assert.equal((await replay()).status, 'failed');
+  site.swap(facts('section', ...good));
+  assert.equal((await replay()).cache, 'healed');
+});
+
 test("the model's choice from a list stands when the same list has moved, and not when it has changed", async (t) => {
   const fares = (wrapper, second) =>
     desk(
@@ -130,6 +142,8 @@ test('the field that a step before has added is found again among others of its 
     done({ do: 'fill', ref: Number([...text.matchAll(/\[(\d+) textbox/g)].at(-1)[1]), value: '7' });
   const { run, replay, site } = await startTrial(t, lines('<input aria-label="Line">'), steps, answer);
   assert.equal((await run()).summary, '5 steps passed');
+  site.swap(lines('<input aria-label="Line to remove">'));
+  assert.equal((await replay()).status, 'failed');
   site.swap(lines('<textarea></textarea>'));
   const { status, cache } = await replay();
   assert.deepEqual([status, cache], ['passed', 'healed']);

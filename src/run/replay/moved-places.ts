@@ -28,15 +28,16 @@ export function standingOf(session: Session, check: Expecting): Promise<{ ref: n
   return frame ? session.ask(frame, 'standing', text, places) : Promise.resolve(undefined);
 }
 
-/** What the check expects stands once in the same row or page, and beside a text that it stood beside before. */
+/** What the check expects stands once in the same row or page, and beside every text that it stood beside before. */
 export async function findByNeighbours(scene: Scene, check: Check): Promise<MovedPlace | undefined> {
   const { session, step } = scene;
-  if (!isKnownByMarkup(check, scene) || !check.target?.beside) return undefined;
+  if (!isKnownByMarkup(check, scene) || !check.target?.beside?.length) return undefined;
   const now = await standingOf(session, check);
-  if (!now?.beside.some((digest) => check.target?.beside?.includes(digest))) return undefined;
-  const errand = session.filled({ step: step.text, expected: [expectedBy(check)] });
+  if (!now || !check.target.beside.every((digest) => now.beside.includes(digest))) return undefined;
+  const errand = { step: step.text, expected: [expectedBy(check)] };
+  const [frame] = session.framesFor(errand);
   const as = check.check === 'text' ? 'place' : 'value';
-  const query = await session.ask(session.page.mainFrame(), 'locate', now.ref, { ...errand, as });
+  const query = frame && (await session.ask(frame, 'locate', now.ref, { ...session.filled(errand), as }));
   return query && { query: portableQuery(query, session), evidence: 'the same text beside it' };
 }
 
