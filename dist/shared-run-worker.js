@@ -2467,7 +2467,8 @@ function objectionTo(candidate, target) {
   if (familyOf(candidate) !== familyOf(print) || candidate.type === "password" !== (print.type === "password"))
     return "it is another kind of control";
   if (wasAlreadyThere(candidate, target)) return "it was already there when the step was recorded";
-  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate)) return void 0;
+  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate))
+    return isRenamed ? changeOfMeaning(print.name, candidate.name) : void 0;
   if (query.ordinal !== void 0 ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return "it is in another row";
   if (!isRenamed) return void 0;
@@ -3593,12 +3594,13 @@ function standingOf(session, check) {
 }
 async function findByNeighbours(scene, check) {
   const { session, step } = scene;
-  if (!isKnownByMarkup(check, scene) || !check.target?.beside) return void 0;
+  if (!isKnownByMarkup(check, scene) || !check.target?.beside?.length) return void 0;
   const now = await standingOf(session, check);
-  if (!now?.beside.some((digest) => check.target?.beside?.includes(digest))) return void 0;
-  const errand = session.filled({ step: step.text, expected: [expectedBy2(check)] });
+  if (!now || !check.target.beside.every((digest) => now.beside.includes(digest))) return void 0;
+  const errand = { step: step.text, expected: [expectedBy2(check)] };
+  const [frame] = session.framesFor(errand);
   const as = check.check === "text" ? "place" : "value";
-  const query = await session.ask(session.page.mainFrame(), "locate", now.ref, { ...errand, as });
+  const query = frame && await session.ask(frame, "locate", now.ref, { ...session.filled(errand), as });
   return query && { query: portableQuery(query, session), evidence: "the same text beside it" };
 }
 async function findByText(session, isTheText) {
