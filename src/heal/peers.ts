@@ -34,8 +34,13 @@ export function digestPeers(target: Identity, others: Identity[]): string {
   return [...new Set([...digests, ...menus])].filter((digest) => digest !== byPlace(target)).join('');
 }
 
+/** Each is the one field that the action before it added. A row that tells itself from others must be the same. */
+export const areBothNewest = (print: Identity, control: Identity): boolean =>
+  Boolean(print.isNewest && control.isNewest) &&
+  (!/\p{L}{3}|\d/u.test(print.row ?? '') || nameKey(print.row ?? '') === nameKey(control.row ?? ''));
+
 export function wasAlreadyThere(control: Identity, { print, peers = '' }: Target): boolean {
-  if (control.isNewest && print?.isNewest) return false;
+  if (print && areBothNewest(print, control)) return false;
   const isSameName = print && byName(control) === byName(print);
   // A menu may take the name that a button had, and is still not that button.
   const isMenu = control.opensMenu && print?.opensMenu;

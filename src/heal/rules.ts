@@ -3,7 +3,7 @@ import { hasPhrase, nameKey } from '../page/phrases.ts';
 import { namesIn } from '../suite/variables.ts';
 import type { Fingerprint, Query, Target } from '../vocabulary/targets.ts';
 import { changeOfMeaning } from './meaning.ts';
-import { labelOf, wasAlreadyThere } from './peers.ts';
+import { areBothNewest, labelOf, wasAlreadyThere } from './peers.ts';
 import { clearWinner, nameLikeness, type Similarity, similarity } from './similarity.ts';
 
 export type Recorded = Target & { print: Fingerprint };
@@ -112,7 +112,7 @@ export function objectionTo(candidate: Fingerprint, target: Recorded): string | 
   if (familyOf(candidate) !== familyOf(print) || (candidate.type === 'password') !== (print.type === 'password'))
     return 'it is another kind of control';
   if (wasAlreadyThere(candidate, target)) return 'it was already there when the step was recorded';
-  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate))
+  if (areBothNewest(print, candidate) && !isRekeyed(print, candidate))
     return isRenamed ? changeOfMeaning(print.name, candidate.name) : undefined;
   if (query.ordinal !== undefined ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return 'it is in another row';

@@ -2,7 +2,7 @@
 
 import type { Fingerprint, Query } from '../vocabulary/targets.ts';
 import { type Aim, aimAt, type Point } from './aim.ts';
-import { standingOf } from './beside.ts';
+import { type Sides, standingOf } from './beside.ts';
 import { changeState, hintsOnShow, nextChange, textsShownSince } from './changes.ts';
 import { allControls, DECLARED, faceOf, isControl } from './controls.ts';
 import { decorate, legibleParts } from './decoration.ts';
@@ -148,9 +148,9 @@ export const api = {
       ),
     ),
   texts: (query: Query): string[] => textsAt(query, false),
-  standing(text: string, places: Query['places']): { ref: number; beside: string[] } | undefined {
-    const { element, beside = [] } = standingOf(text, places) ?? {};
-    return element && { ref: refOf(element), beside };
+  standing(text: string, places: Query['places']): { ref: number; sides: Sides } | undefined {
+    const standing = standingOf(text, places);
+    return standing && { ref: refOf(standing.element), sides: standing.sides };
   },
   fileInputs: (): number[] => select('input[type=file]').map(refOf),
   scrollPage: (to: Parameters<typeof scrollWithin>[1]): void => scrollWithin(undefined, to),

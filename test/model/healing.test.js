@@ -101,6 +101,20 @@ test('a text that the model pointed at is found again by the text beside it, wit
   assert.deepEqual([status, cache, heals[0].evidence], ['passed', 'healed', ['the same text beside it']]);
 });
 
+test('a secret beside such a text leaves no trace in the digests', async (t) => {
+  const answer = ({ ref }) => done({ check: 'value', ref: ref('', 'MIT'), value: 'MIT' });
+  const digestsBeside = async (password) => {
+    const page = desk(`<div><p>Key ${password}</p><p>MIT</p></div>`);
+    const { run, project, variables } = await startTrial(t, page, ['Verify the licence is MIT'], answer);
+    variables.password = password;
+    await run();
+    return Object.values(project.journals())
+      .join()
+      .match(/"beside": ?\[[^\]]+\]/)[0];
+  };
+  assert.equal(await digestsBeside('Hazel grove'), await digestsBeside('Alder marsh'));
+});
+
 test('a wrong value fails, though the right one stands elsewhere beside one of its old neighbours', async (t) => {
   const facts = (tag, ...lines) => desk(`<div>${lines.map((line) => `<${tag}>${line}</${tag}>`).join('')}</div>`);
   const answer = ({ ref }) => done({ check: 'value', ref: ref('', 'MIT'), value: 'MIT' });
@@ -147,6 +161,25 @@ test('the field that a step before has added is found again among others of its 
   site.swap(lines('<textarea></textarea>'));
   const { status, cache } = await replay();
   assert.deepEqual([status, cache], ['passed', 'healed']);
+});
+
+test('a field that is added to another row than before is not the recorded one', async (t) => {
+  const editing = (row) =>
+    desk(`<table>${['Tern', 'Gull', 'Skua'].map((boat) => `<tr><td>${boat}<td>${boat === 'Gull' ? '<input aria-label="Line">' : ''}`).join('')}</table>
+      <button onclick='document.querySelectorAll("tr")[${row}].insertAdjacentHTML("beforeend","<td><input aria-label=Line>")'>Add line</button>
+      ${posting('Send', '/export', 'Sent')}`);
+  const steps = [
+    'Click "Add line"',
+    'Type 7 into the line that has come',
+    'Click Send',
+    'Verify the page shows "Sent"',
+  ];
+  const answer = ({ text }) =>
+    done({ do: 'fill', ref: Number([...text.matchAll(/\[(\d+) textbox/g)].at(-1)[1]), value: '7' });
+  const { run, replay, site } = await startTrial(t, editing(2), steps, answer);
+  assert.equal((await run()).status, 'passed');
+  site.swap(editing(0));
+  assert.equal((await replay()).status, 'failed');
 });
 
 test('a menu may take the name that a button had, but not that of another menu', async (t) => {

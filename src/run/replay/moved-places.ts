@@ -1,5 +1,6 @@
 // Finds again, with no model, a place that was known only by its position in the markup.
 import type { Session } from '../../browser/session.ts';
+import { AGE, hint, nameKey } from '../../page/phrases.ts';
 import type { Check } from '../../vocabulary/checks.ts';
 import type { Query } from '../../vocabulary/targets.ts';
 import { portableQuery } from '../prints.ts';
@@ -21,11 +22,24 @@ export function isKnownByMarkup(check: Check, { step }: Scene): check is Expecti
   return expects && selector !== undefined && !step.text.includes(selector);
 }
 
-export function standingOf(session: Session, check: Expecting): Promise<{ ref: number; beside: string[] } | undefined> {
+/** Numbers and ages differ from run to run. */
+const digestOf = (side: string, line: string): string =>
+  hint(side + nameKey(line.replace(AGE, '0')).replace(/[\d.,:/-]+/g, '0'));
+
+export async function standingOf(
+  session: Session,
+  check: Expecting,
+): Promise<{ ref: number; beside: string[] } | undefined> {
   const question = { text: expectedBy(check), places: check.target?.readings[0]?.places };
   const [frame] = session.framesFor(question);
   const { text, places } = session.filled(question);
-  return frame ? session.ask(frame, 'standing', text, places) : Promise.resolve(undefined);
+  const standing = frame && (await session.ask(frame, 'standing', text, places));
+  if (!standing) return undefined;
+  // Even a short digest of a secret would let a reader of the journal test guesses.
+  const beside = Object.entries(standing.sides).flatMap(([side, line = '']) =>
+    /\p{L}{2}/u.test(line) ? digestOf(side, session.rules.variables.redactor.redact(line)) : [],
+  );
+  return { ref: standing.ref, beside };
 }
 
 /** What the check expects stands once in the same row or page, and beside every text that it stood beside before. */
