@@ -13,8 +13,10 @@ const isBroken = (
   // When the guard stops a service worker's copy of a request, the page's own fails.
   !traffic.log.some((other) => other.wasBlocked && other.key === key);
 
-const describe = ({ route, status, failure }: Exchange): string =>
-  failure ? `${route} failed with ${failure}` : `${route} answered ${status}`;
+function describe({ route, status, failure }: Exchange): string {
+  const advice = status ? `. If the test expects that, add "allow-status: ${status}" to its front matter` : '';
+  return `${route} ${failure ? `failed with ${failure}` : `answered ${status}`}${advice}`;
+}
 
 export async function ensureNoFault(session: Session): Promise<void> {
   const find = (): Exchange | undefined =>
@@ -28,11 +30,7 @@ export async function ensureNoFault(session: Session): Promise<void> {
   // Only the page knows whether a request was its own background traffic.
   if (find()) await conditionOf(session, USUAL);
   const fault = find();
-  if (!fault) return;
-  const advice = fault.status
-    ? ` If the test expects that, add "allow-status: ${fault.status}" to its front matter.`
-    : '';
-  throw new StepFailed(`${describe(fault)}.${advice}`);
+  if (fault) throw new StepFailed(`${describe(fault)}.`);
 }
 
 /** A test is not over while a write that it caused may yet fail. */
@@ -70,11 +68,7 @@ export async function sicknessOf(session: Session): Promise<string | undefined> 
       isBroken(exchange, session) &&
       recent.findLast(({ route }) => route === exchange.route) === exchange,
   );
-  if (broken)
-    return (
-      describe(broken) +
-      (broken.status ? `. If the test expects that, add "allow-status: ${broken.status}" to its front matter` : '')
-    );
+  if (broken) return describe(broken);
   const health = await session.ask(session.page.mainFrame(), 'health');
   if (health === 'expectant') return stallOf(session, recent);
   return health === 'well' ? undefined : health === 'blank' ? 'the page is blank' : 'the page is still loading';

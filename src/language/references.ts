@@ -1,6 +1,6 @@
 // "It", "its" and "that card": words that point back at the step before.
 
-import type { Intent } from '../vocabulary/intents.ts';
+import { type Intent, targetOf } from '../vocabulary/intents.ts';
 import type { Target } from '../vocabulary/targets.ts';
 import { Mask } from './masking.ts';
 import { areaOf, hasKind, inside } from './targets.ts';
@@ -21,7 +21,6 @@ const THAT_THING = '\uE002';
 export const leansOnPrevious = (step: string): boolean =>
   [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step) && words.test(new Mask(step).text));
 
-const targetOf = (intent: Intent): Target | undefined => ('target' in intent ? intent.target : undefined);
 const opens = (intent: Intent): boolean => 'do' in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);
 
 /** After a check in a place, "it" is that place. After a step that opens something, it is what has opened. */

@@ -46,8 +46,8 @@ function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== 'in' || (kind !== 'button' && kind !== 'link'));
   // A place is more often a name with its noun than one long name.
-  const hasBoth = ({ kind, name, partial, sort }: Query): boolean =>
-    Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial && !sort);
+  const hasBoth = ({ kind, name, partial }: Query): boolean =>
+    Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial);
   const nounsFirst = [...queries.filter(hasBoth), ...queries.filter((query) => !hasBoth(query))];
   return nounsFirst.map(({ places = [], ...thing }) => ({ places: [{ relation, ...thing }, ...places] }));
 }
@@ -94,10 +94,10 @@ function readQueries(words: Words): Query[] {
   return [...whole, ...parted].slice(0, MOST_READINGS);
 }
 
-export const targetOf = (readings: Query[]): Target | undefined => (readings.length > 0 ? { readings } : undefined);
-
-export const readTarget = (words: Words): Target | undefined =>
-  WHOLE_PAGE.whole(ARTICLE.leading(words) ? words : []) ? undefined : targetOf(readQueries(words));
+export function readTarget(words: Words): Target | undefined {
+  const readings = ARTICLE.leading(words) && WHOLE_PAGE.whole(words) ? [] : readQueries(words);
+  return readings.length > 0 ? { readings } : undefined;
+}
 
 export const narrowed = (target: Target, wheres: Whereabouts[]): Target => ({
   readings: wheres.flatMap((where) => target.readings.map((query) => placed(query, where))).slice(0, MOST_READINGS),

@@ -26,6 +26,8 @@ export type Routine =
 
 export type Intent = Action | Check | Routine;
 
+export const targetOf = (intent: Intent): Target | undefined => ('target' in intent ? intent.target : undefined);
+
 export const isRoutine = (intent: Intent): intent is Routine => 'routine' in intent;
 
 /** "If the Cookies dialog appears, click Accept": the rest is read as a step of its own. */

@@ -8,10 +8,10 @@ import { choosesOtherwise, hasMoved, judgeWrites, leavesOut } from '../../heal/w
 import { Refused } from '../../model/reply.ts';
 import type { Effects } from '../../vocabulary/effects.ts';
 import { StepFailed } from '../../vocabulary/errors.ts';
+import { targetOf } from '../../vocabulary/intents.ts';
 import type { ActionMove, Move } from '../../vocabulary/recordings.ts';
 import type { Fingerprint } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
-import { targetOf } from '../replay/action-search.ts';
 import { behindGuard } from '../replay/behind-guard.ts';
 import { noteHeal } from '../replay/heal-notes.ts';
 import { termsOfStep } from './by-model.ts';

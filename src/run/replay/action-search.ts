@@ -2,6 +2,7 @@
 import type { Seeker } from '../../browser/reach.ts';
 import { isRecorded, isRespelt } from '../../heal/rules.ts';
 import type { Action } from '../../vocabulary/actions.ts';
+import { targetOf } from '../../vocabulary/intents.ts';
 import type { ActionMove } from '../../vocabulary/recordings.ts';
 import type { Target } from '../../vocabulary/targets.ts';
 import type { Scene } from '../stage.ts';
@@ -12,8 +13,6 @@ export type MendingSeeker = Seeker & Pick<RecordedSeeker, 'chosen' | 'target' | 
 
 /** Newest first. */
 export type Options = [ActionMove, ...ActionMove[]];
-
-export const targetOf = (action: Action): Target | undefined => ('target' in action ? action.target : undefined);
 
 const controlOf = (target: Target | undefined): string => JSON.stringify([target?.readings, target?.print?.role]);
 
