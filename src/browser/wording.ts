@@ -82,7 +82,7 @@ export function describeExpectation(check: Check): string {
   const subject = 'target' in check && check.target ? describeTarget(check.target).replace(/^in /, '') : 'the page';
   switch (check.check) {
     case 'text':
-      return `${subject} ${to} show ${quoted(check.text)}`;
+      return `${subject} ${to} ${check.edge ? MATCHES[check.edge] : 'show'} ${quoted(check.text)}`;
     case 'visible':
       return `${subject} ${to} be visible`;
     case 'value':

@@ -49,8 +49,8 @@ const isRelabelled = (print: Fingerprint, found: Fingerprint, { name }: Query): 
   !nameKey(found.name).includes(nameKey(name));
 
 /** "The name" and "Save the page" fit many labels, so they do not show that one with another label is the same. */
-const fitsLoosely = (print: Fingerprint, { name = '', purpose }: Query): boolean =>
-  purpose !== undefined || (familyOf(print) === 0 && /^\p{Ll}/u.test(name));
+const fitsLoosely = (print: Fingerprint, { name = '', purpose, partial, kind }: Query): boolean =>
+  purpose !== undefined || (partial === true && kind === 'button') || (familyOf(print) === 0 && /^\p{Ll}/u.test(name));
 
 /** Of the controls that the recorded words find, the one that is the recorded control unchanged. */
 export function recognise<Found extends { print: Fingerprint }>(target: Recorded, found: Found[]): Found | undefined {

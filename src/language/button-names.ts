@@ -17,6 +17,7 @@ const BEGINNINGS = [
   'Create',
   'Create a',
   'Create new',
+  'Create a new',
 ];
 const FINISHES =
   /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
@@ -26,9 +27,14 @@ function finishers(words: Words): Query[] {
   const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(' ')) ?? [];
   if (!verb) return [];
   const noun = words.at(-1)?.key;
-  const others = verb === 'save' ? ['apply', 'apply changes', 'update', `update ${noun}`, 'create', 'submit'] : [];
+  const others =
+    {
+      save: ['apply', 'apply changes', 'update', `update ${noun}`, 'create', 'submit'],
+      run: ['go', 'search', 'find', 'submit'],
+    }[verb] ?? [];
   return [
     { name: verb, kind: 'button' },
+    ...(verb === 'run' ? [{ name: 'execute', kind: 'button' as const }] : []),
     { purpose: 'submit', name: verb, partial: true },
     ...others.map((name): Query => ({ purpose: 'submit', name })),
   ];

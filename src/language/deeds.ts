@@ -1,33 +1,81 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
-import { ARTICLE } from './nouns.ts';
+import { ARTICLE, COMPARATIVE, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
 import type { Reader } from './pointing.ts';
+import { ofUnknownSort } from './sorts.ts';
 import { readTarget } from './targets.ts';
-import { textOf, type Words } from './tokens.ts';
+import { isLowerCase, textOf, type Words } from './tokens.ts';
 
-const DEED = phrases('delete|remove|edit|archive|restore|approve|reject|duplicate|publish|star|pin');
+/** What one button does, with at most a question after it. */
+const DEED = phrases(
+  `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
+  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|request|hide|pause|resume|stop|restart|retry|activate
+  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|reset|preview`,
+);
 const ADD = phrases('add');
 const TO_A_COLLECTION = phrases('to the/my? cart/basket/bag/wishlist/favorites/favourites');
-
+const AT_HAND = phrases('the selected?|this|my|your');
 const MARK = phrases('mark|flag');
 const AS = phrases('as');
+const AGAIN = phrases('again');
 
 function entryName(words: Words): string | undefined {
-  const entry = readTarget(words)?.readings.find(
+  const entry = [...(readTarget(words)?.readings ?? []), ...ofUnknownSort(words)].find(
     ({ kind, name, places, partial }) => name && !places && !partial && (kind === 'row' || kind === 'item'),
   );
   return literal(ARTICLE.stripStart(words)) ?? entry?.name;
 }
 
-function entryButton(words: Words): Query | undefined {
-  const object = DEED.leading(words)?.after;
-  const added = TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before;
-  const name = entryName(object ?? added ?? []);
-  if (!name || (added && /^\d/.test(name))) return undefined;
-  return object
-    ? { name: textOf(words.slice(0, 1)), places: [{ relation: 'in', kind: 'row', name }] }
-    : { name: `Add to ${words.at(-1)?.key}`, places: [{ relation: 'near', name }] };
+function cartButtons(words: Words): Query[] {
+  const name = entryName(TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before ?? []);
+  return name && !/^\d/.test(name)
+    ? [{ name: `Add to ${words.at(-1)?.key}`, places: [{ relation: 'near', name }] }]
+    : [];
+}
+
+function entryButtons(verb: string, object: Words): Query[] {
+  const name = entryName(object);
+  if (!name) return [];
+  const noun = ARTICLE.stripStart(object).find(
+    (token) => isLowerCase(token) && !/^(row|for)$/.test(token.key) && !name.includes(token.text),
+  );
+  const places: Query['places'] = [{ relation: 'in', kind: 'row', name }];
+  return [...(noun ? [{ name: `${verb} ${noun.text}`, places }] : []), { name: verb, places }];
+}
+
+/** "Remove the first graph". */
+function countedButtons(verb: string, object: Words): Query[] {
+  const [position, noun, more] = ARTICLE.leading(object)?.after ?? [];
+  const ordinal = ordinalOf(position);
+  if (!ordinal || !noun || more || !isLowerCase(noun)) return [];
+  const isEntry = /^(row|item)$/.test(KIND.whole([noun]) ?? '');
+  const inRow: Query[] = isEntry ? [{ name: verb, places: [{ relation: 'in', kind: 'row', ordinal }] }] : [];
+  return [{ name: `${verb} ${noun.text}`, kind: 'button', ordinal }, ...inRow];
+}
+
+/** "Revoke the token" by a button that says more, or that says only "Revoke" under a title about tokens. */
+function describedButtons(verb: string, object: Words): Query[] {
+  const noun = AT_HAND.leading(object)?.after ?? [];
+  const isOpen = [VAGUE, COMPARATIVE, RELATION].some((words) => words.occursIn(noun)) || ordinalOf(noun[0]);
+  if (noun.length === 0 || noun.length > 2 || isOpen || noun.some(({ type }) => type !== 'word')) return [];
+  const name = `${verb} ${textOf(noun)}`;
+  const readings: Query[] = [
+    { name },
+    ...(noun.length === 1 ? [{ name, partial: true }] : []),
+    // Alone, these two speak of the form that they are in.
+    ...(/^(cancel|reset)$/i.test(verb)
+      ? []
+      : [{ name: verb, ...(textOf(noun) !== 'changes' && { context: textOf(noun) }) }]),
+  ];
+  return readings.map((query) => ({ ...query, kind: 'button' }));
+}
+
+function deedButtons(words: Words): Query[] {
+  const object = AGAIN.stripEnd(DEED.leading(words)?.after ?? []);
+  const verb = textOf(words.slice(0, 1));
+  const counted = countedButtons(verb, object);
+  return counted.length > 0 ? counted : [...describedButtons(verb, object), ...entryButtons(verb, object)];
 }
 
 /** "Mark Bob's comment as spam" by the button "Mark as spam" or "Spam" in that entry. */
@@ -44,7 +92,7 @@ function markingButtons(words: Words): Query[] {
 
 /** "Delete Bob" and "Add 'Tea' to the cart" mean the entry's own button, unless a button has all of those words. */
 export const readDeed: Reader = (words) => {
-  const buttons = [entryButton(words) ?? markingButtons(words)].flat();
+  const buttons = [...deedButtons(words), ...cartButtons(words), ...markingButtons(words)];
   if (buttons.length === 0 || /^mark .* as (done|completed?)$/i.test(textOf(words))) return undefined;
   return [{ routine: 'operate', target: { readings: [{ name: textOf(words), kind: 'button' }, ...buttons] } }];
 };

@@ -1,15 +1,17 @@
 // Reads a step as part of its test: directly if the grammar can, and otherwise with what the steps before it said.
 
 import type { Intent } from '../vocabulary/intents.ts';
+import { withContexts } from './contexts.ts';
 import { readGuess } from './guesses.ts';
 import { withPlacesAsHints } from './hints.ts';
 import { firstOf } from './lexicon.ts';
 import { Mask } from './masking.ts';
 import { readStep } from './read-step.ts';
-import { leansOnPrevious, readReference } from './references.ts';
+import { leansOnPrevious, readMessageGone, readReference } from './references.ts';
 import { rewordings } from './rewordings/index.ts';
 import { withSoleLists } from './sole-list.ts';
 
+const STATES = /\b(?:verify|check|confirm|ensure|expect|sure|should|must|is|are|has|have|see|shows?)\b/i;
 const LONGEST_REWORDED = 300;
 const MOST_REMEMBERED_STEPS = 20;
 
@@ -63,18 +65,17 @@ function readAlone(step: string, earlier: string[]): Intent[] | undefined {
   const read = (text: string): Intent[] | undefined => readStep(mask.reveal(text));
   const plainer = rewordings(mask.text);
   if (literal) return widened(literal, firstOf(plainer, read));
-  const known = (): string[] => quotingKnownTexts(mask, earlier);
-  return (
-    firstOf(plainer, read) ??
-    firstOf(known(), read) ??
-    firstOf([mask.text, ...plainer, ...known()], (text) => readGuess(text, mask))
-  );
+  const reworded = firstOf(plainer, read);
+  if (reworded) return reworded;
+  const known = quotingKnownTexts(mask, earlier);
+  return firstOf(known, read) ?? firstOf([mask.text, ...plainer, ...known], (text) => readGuess(text, mask));
 }
 
-/** A step that the model must take may still say plainly which row it is about. */
-function rowMentionedIn(step: string): Intent[] {
+/** A step that the model must take may still say plainly which row it is about, or that it checks nothing. */
+function gistOf(step: string): Intent[] {
   const [row, other] = step.match(/\bthe row for (?:"[^"]+"|\S+(?=,| (?:is|has|should) ))/g) ?? [];
-  return (!other && row && readStep(`Hover over ${row}`)) || [];
+  if (row) return (!other && readStep(`Hover over ${row}`)) || [];
+  return step === '' || STATES.test(step) ? [] : [{ do: 'pause', seconds: 0 }];
 }
 
 /** `earlier` are the texts of the steps before it. Undefined declines the whole step. */
@@ -82,8 +83,9 @@ export function readInContext(step: string, earlier: string[]): Intent[] | undef
   const recent = earlier.slice(-MOST_REMEMBERED_STEPS);
   const alone = (text: string): Intent[] | undefined => readAlone(text, recent);
   const previous = leansOnPrevious(step)
-    ? (readInContext(recent.at(-1) ?? '', recent.slice(0, -1)) ?? rowMentionedIn(recent.at(-1) ?? ''))
+    ? (readInContext(recent.at(-1) ?? '', recent.slice(0, -1)) ?? gistOf(recent.at(-1) ?? ''))
     : undefined;
-  const intents = (previous && readReference(step, previous, alone)) ?? alone(step);
-  return intents && withSoleLists(intents).map(withPlacesAsHints);
+  const intents =
+    (previous && readReference(step, previous, alone)) ?? alone(step) ?? readMessageGone(step, recent, alone);
+  return intents && withSoleLists(intents).map((intent) => withPlacesAsHints(withContexts(intent, step)));
 }

@@ -32,8 +32,16 @@ const isVague = (words: Words): boolean => Boolean(VAGUE.leading(words) ?? ARTIC
 export function literal(words: Words): string | undefined {
   if (words.length === 0 || words.some(isQuoted)) return quoted(words);
   if (!words.every((token) => isWrittenOut(token) || token.key === ',' || token.key === ':')) return undefined;
-  return words.length > 1 && isVague(words) ? undefined : textOf(words);
+  // Inside a sentence, the capital of "The Salt Road" makes the article part of a title.
+  const isTitle = words[0]?.text === 'The' && words[0].start > 0;
+  return words.length > 1 && isVague(words) && !isTitle ? undefined : textOf(words);
 }
+
+/** A number with its unit: "2:30 h", "400 ml", "2 out of 3". */
+export const measure = (words: Words): string | undefined =>
+  /^\d[\d.,:]* (?:(?!already|again|now)\p{L}+|(?:out )?of \d[\d.,]*)$/u.exec(
+    words.some(isQuoted) ? '' : textOf(words),
+  )?.[0];
 
 /** One ordinary word that may be a name, such as `sandbox`. */
 export function loneWord(words: Words): string | undefined {

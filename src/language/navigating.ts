@@ -12,6 +12,7 @@ const AT = phrases('page/screen/app/site/homepage at/on/:');
 const PAGE_NOUN = phrases('page|screen|view');
 const THEN_INTO = phrases('>|→|->|›');
 const LIST_OF = phrases('the full/whole? list of');
+const PAGERS = ['pagination', 'paginator', 'pager', 'page'];
 const THE = phrases('the');
 const TAB = phrases('browser? tab/window|popup/pop-up window/tab?');
 const NEWEST = phrases('new|newest|latest|newly? opened');
@@ -46,6 +47,14 @@ export const open: Reader = (words) => {
   if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
+  const [, number] = /^page (\d+)$/.exec(textOf(words)) ?? [];
+  if (number)
+    return [
+      {
+        do: 'click',
+        target: { readings: [{ name: `page ${number}` }, ...PAGERS.map((context) => ({ name: number, context }))] },
+      },
+    ];
   const listed = LIST_OF.leading(words)?.after;
   if (listed?.length === 1)
     return [{ do: 'click', target: { readings: [textOf(listed), `all ${textOf(listed)}`].map((name) => ({ name })) } }];

@@ -38,6 +38,11 @@ export const TEXT_NOUN = phrases(
   |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|subtitle|sentence|explanation|prompt|question|empty state message?`,
 );
 
+/** Labels whose value may be one ordinary word. */
+export const TAKES_A_WORD = phrases(
+  'status|state|role|priority|type|category|label|owner|author|assignee|branch|language',
+);
+
 /** Words that point at something which the step does not name. */
 export const VAGUE = phrases(
   `i|we|you|it|its|them|their|they|there|here|this|that|these|those|one|my|your|his|her|our|any|some|all|each|every|both|either

@@ -49,20 +49,20 @@ const VERB = lexicon<Verb>({
   contains: 'contain|contains|include|includes|mention|mentions|list|lists|hold|holds',
   has: 'has|have',
   equals:
-    'equal/equals to?|set to|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to',
-  starts: 'start/starts/begin/begins with',
+    'equal/equals to?|set to|filled/prefilled/pre-filled/populated in? with|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to',
+  starts: 'start/starts/begin/begins with|begin|begins',
   ends: 'end/ends with/in',
   sees: 'see|sees|able to see',
   appears:
     'appear|appears|exist|exists|show/shows/pop/pops/come/comes up|has/have appeared|visible|shown|displayed|present|listed',
-  absent: ABSENCES.join('|'),
+  absent: `${ABSENCES.join('|')}|nowhere|appear/appears nowhere`,
   departs: `${DEPARTURES.join('|')}|has/have gone/disappeared/vanished|go/goes away`,
   opens: 'open|opens|opened|has opened',
   closes: 'close|closes|closed|has closed|dismissed',
 });
 const ENDS_IN_S = /s$|^(?:has|have)$/;
 const SPEAKER = phrases('i|we|you|they');
-const AFTERTHOUGHT = phrases('again|now|too|as well|instead|briefly|yet');
+const AFTERTHOUGHT = phrases('again|already|now|too|as well|instead|briefly|yet');
 const ANY_MORE = phrases('anymore|any more/longer');
 
 function predicateAt(words: Words, at: number): Predicate | undefined {
@@ -115,7 +115,7 @@ export function readPredicate(phrase: Words): Predicate | undefined {
   const words = calmed(lasting?.before ?? phrase);
   for (let at = 0; at < words.length; at++) {
     const isCandidate =
-      !/^(that|which)$/.test(words[at - 1]?.key ?? '') &&
+      !/^(that|which|of|the)$/.test(words[at - 1]?.key ?? '') &&
       (at === 0 || !isCapitalised(words[at])) &&
       (HELPER.at(words, at) ?? VERB.at(words, at));
     const predicate = isCandidate ? predicateAt(words, at) : undefined;

@@ -3,8 +3,8 @@ import type { Target } from '../vocabulary/targets.ts';
 import { countOf, readAmount } from './counts.ts';
 import { allOf, firstOf, Lexicon, phrases } from './lexicon.ts';
 import { readList } from './lists.ts';
-import { literal, loneWord } from './literals.ts';
-import { ARTICLE, COMPARATIVE, KIND, RELATION, TEXT_NOUN } from './nouns.ts';
+import { literal, loneWord, measure } from './literals.ts';
+import { ARTICLE, COMPARATIVE, KIND, RELATION, TAKES_A_WORD, TEXT_NOUN } from './nouns.ts';
 import type { Predicate } from './predicates.ts';
 import { textCheck } from './sightings.ts';
 import { hasKind, narrowed, readTarget, readWhereabouts, type Whereabouts } from './targets.ts';
@@ -30,7 +30,6 @@ const NUMBER_OF = phrases('the? number/count of');
 const VALUE_OF = phrases('the value/text of/in');
 const VALUE_NOUN = phrases('value|text');
 const EXACTLY = phrases('exactly|just');
-const TAKES_A_WORD = phrases('status|state|role|priority|type|category|label|owner|author|assignee|branch|language');
 
 const not = (isNegated: unknown): { not?: true } => (isNegated ? { not: true } : {});
 
@@ -142,13 +141,20 @@ function holderOf(subject: Words): Target | undefined {
   );
 }
 
+/** "The status is closed", where the last word reads as a verb. */
+export function readWordValue({ subject, polarity, rest }: Predicate, value: string): Check[] | undefined {
+  const target = TAKES_A_WORD.trailing(subject) && !polarity.not && rest.length === 0 ? holderOf(subject) : undefined;
+  return target && [{ check: 'value', target, value, guess: 'phrase' }];
+}
+
 /** "The author is Omar Lindqvist". */
 export function readValue({ subject, verb, polarity, rest }: Predicate): Check | undefined {
   const bare = ARTICLE.stripStart(subject);
   const target = holderOf(subject);
   const takesWord = verb !== 'is' || TAKES_A_WORD.trailing(subject);
   return firstOf(withPlaces(EXACTLY.stripStart(rest)), ({ head, wheres }) => {
-    const value = literal(head) ?? (takesWord ? loneWord(head) : undefined);
+    const amount = polarity.not || literal(head) ? undefined : measure(head);
+    const value = amount ?? literal(head) ?? (takesWord ? loneWord(head) : undefined);
     const isPosition = target?.readings.every(
       ({ kind, name, ordinal }) => (kind === 'item' || kind === 'row') && !name && ordinal,
     );
@@ -164,6 +170,12 @@ export function readValue({ subject, verb, polarity, rest }: Predicate): Check |
         target: narrowed({ readings: [{ name: value, kind: 'heading' }] }, wheres),
         ...polarity,
       };
-    return { check: 'value', target: narrowed(target, wheres), value, ...not(polarity.not) };
+    return {
+      check: 'value',
+      target: narrowed(target, wheres),
+      value,
+      ...not(polarity.not),
+      ...(amount && { guess: 'phrase' }),
+    };
   });
 }

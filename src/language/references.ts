@@ -1,21 +1,26 @@
 // "It", "its" and "that card": words that point back at the step before.
 
 import { type Intent, targetOf } from '../vocabulary/intents.ts';
-import type { Target } from '../vocabulary/targets.ts';
+import { plainestReading } from '../vocabulary/readings.ts';
+import type { Query, Target } from '../vocabulary/targets.ts';
 import { Mask } from './masking.ts';
 import { areaOf, hasKind, inside } from './targets.ts';
 
 type Read = (step: string) => Intent[] | undefined;
 
 const IT_SHOWS =
-  /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure)(?: that)? )?)(?:it |(?=should ))(?=(?:should |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
-const ITS = /(?<=^| )[Ii]ts (?=\S)/;
+  /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure|expect)(?: that)? )?)(?:it |(?=should ))(?=(?:should |to |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
+const ITS = /(?<=^| )(?:[Ii]ts|[Hh]is|[Hh]er|[Tt]heir|[Tt]hat [a-z]+['’]s) (?=\S)/;
 const ITS_ALL = new RegExp(ITS, 'g');
 const SAME_CONTROL =
-  /(?<=^| )the (?:same [a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
+  /(?<=^| )the (?:same (?!row\b)[a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
 const THAT_ONE =
-  /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
+  /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|the same row|(?<=\b(?:beside|next to) )it|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
+const IN_THAT_ONE = /\b(?:in|on|of|from|for) (?:that [a-z]+|the same row)|\b(?:beside|next to) it\b/i;
+const THE_MESSAGE = /\b[Tt]he (error|warning|message)(?: message)?(?= (?:is|should|has|disappears|goes) )/;
 const THAT_THING = '\uE002';
+/** A message is no entry. */
+const SENTENCE = /[.!?]$|(?:\S+ ){8}/;
 
 /** Its meaning changes when the step before it does. */
 export const leansOnPrevious = (step: string): boolean =>
@@ -23,12 +28,16 @@ export const leansOnPrevious = (step: string): boolean =>
 
 const opens = (intent: Intent): boolean => 'do' in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);
 
+const isDialog = (intent: Intent): boolean =>
+  'check' in intent && !('not' in intent) && Boolean(targetOf(intent)?.readings.some(({ kind }) => kind === 'dialog'));
+
 /** After a check in a place, "it" is that place. After a step that opens something, it is what has opened. */
 function readItShows(step: string, before: Intent, read: Read): Intent[] | undefined {
   const checks = read(step.replace(IT_SHOWS, '$1the page '));
   const isAnywhere = (check: Intent): boolean =>
     'check' in check && (check.check === 'text' ? !check.target : check.check === 'visible' && !check.not);
-  if (!checks?.every(isAnywhere)) return undefined;
+  if (!checks) return undefined;
+  if (!checks.every(isAnywhere)) return opens(before) && checks.every((check) => targetOf(check)) ? checks : undefined;
   const target = targetOf(before);
   const within = (area: Target | undefined): Intent[] | undefined =>
     checks.every((check) => 'text' in check)
@@ -38,33 +47,85 @@ function readItShows(step: string, before: Intent, read: Read): Intent[] | undef
   if ('check' in before)
     return target && before.check === 'visible' && !before.not ? within(areaOf(inside(target))) : undefined;
   if (target?.readings.some(({ kind }) => kind === 'menu')) return within({ readings: [{ kind: 'menu' }] });
-  if (!opens(before)) return undefined;
-  // After "Click Follow" it may be the button.
-  return !target || hasKind(target, 'tab', 'link', 'item') ? checks : undefined;
+  // After "Click Follow" it may be the button, but a button says no more than a word or two.
+  const isMessage = checks.every((check) => 'text' in check && check.text?.includes(' '));
+  const hasNoSubject = !/\bit\b/i.test(step);
+  if (
+    (hasNoSubject && !('value' in before)) ||
+    (isMessage && /\b(?:say|warn|report|state)s?\b/.test(step) && !('value' in before))
+  )
+    return checks;
+  return opens(before) && (!target || hasKind(target, 'tab', 'link', 'item')) ? checks : undefined;
 }
 
-/** The one entry that a step saw or pointed at. */
-function entryIn(before: Intent): string | undefined {
-  const [query] = targetOf(before)?.readings.slice(-1) ?? [];
-  const row = [query, ...(query?.places ?? [])].find((thing) => thing?.kind === 'row')?.name;
-  if ('check' in before)
-    return row ?? (before.check === 'text' && !before.not && !before.guess ? before.text : undefined);
-  if (!('do' in before) || !/^(hover|scrollTo|check)$/.test(before.do)) return undefined;
-  return query?.name ?? query?.places?.[0]?.name;
+/** The one entry that an intent saw or pointed at: by its name, or by its position. */
+function entryIn(intent: Intent): Query | undefined {
+  const readings = targetOf(intent)?.readings ?? [];
+  const row = readings
+    .flatMap((query): Query[] => [query, ...(query.places ?? [])])
+    .findLast(({ kind }) => kind === 'row');
+  const named = (name: string | undefined): Query | undefined => (name ? { kind: 'row', name } : undefined);
+  if (row?.name) return named(row.name);
+  if (!('check' in intent)) {
+    const query = readings.length > 0 ? plainestReading({ readings }) : undefined;
+    return 'do' in intent && /^(hover|scrollTo|check)$/.test(intent.do)
+      ? named(query?.name ?? query?.places?.[0]?.name)
+      : undefined;
+  }
+  const isOnlyOne = intent.check === 'count' && intent.compare === 'exactly' && intent.count === '1';
+  const counted = isOnlyOne
+    ? readings.findLast(({ kind, name }) => !name && (kind === 'row' || kind === 'item'))
+    : undefined;
+  if (counted) return { ...counted, ordinal: 1 };
+  if (row?.ordinal && !('namesEntry' in intent)) return { kind: 'row', ordinal: row.ordinal, places: row.places };
+  return intent.check === 'text' && !intent.not && !intent.guess && !SENTENCE.test(intent.text)
+    ? named(intent.text)
+    : undefined;
+}
+
+/** A step may say several things of one entry. Of two entries, nothing says which is meant. */
+function entryOf(previous: Intent[]): Query | undefined {
+  const checks = previous.filter((intent) => 'check' in intent);
+  const [first, ...others] = checks.length > 1 ? checks : previous.slice(-1);
+  const entry = first && entryIn(first);
+  const isOfIt = (check: Intent): boolean =>
+    JSON.stringify(targetOf(check) ?? {}).includes(JSON.stringify(entry?.name));
+  return others.every(isOfIt) ? entry : undefined;
+}
+
+/** `sentence` has the entry's quoted name in it. One with no name is put in afterwards. */
+function readWithEntry(entry: Query, sentence: (name: string) => string, read: Read): Intent[] | undefined {
+  const intents = read(sentence(`«${entry.name ?? THAT_THING}»`));
+  if (!intents || entry.name) return intents;
+  const { places: outer = [], ...thing } = entry;
+  const filled = JSON.stringify(intents, (_, value) => {
+    if (value?.name === THAT_THING && !value.relation) return entry;
+    if (!value?.places?.some(({ name }: Query) => name === THAT_THING)) return value;
+    const places = value.places.flatMap((place: Query) =>
+      place.name === THAT_THING ? [{ relation: 'in', ...thing }, ...outer] : place,
+    );
+    return { ...value, places };
+  });
+  return filled.includes(THAT_THING) ? undefined : JSON.parse(filled);
 }
 
 /** After "Open Bob", "its title" is the page's. After "Bob is listed", "its pencil" is the one beside him. */
-function readIts(step: string, before: Intent | undefined, read: Read): Intent[] | undefined {
-  if (/(?:,| and| then) .*\bits /.test(step.slice(0, step.search(ITS) + 4))) return undefined;
-  const entry = before && entryIn(before);
+function readIts(step: string, previous: Intent[], read: Read): Intent[] | undefined {
+  if (/(?:,| and| then) /.test(step.slice(0, step.search(ITS)))) return undefined;
+  const before = previous.at(-1);
+  const entry = entryOf(previous);
   const plain = step.replace(ITS_ALL, 'the ');
-  if (entry)
-    return /,| and | then /.test(step)
-      ? undefined
-      : read(`In the row for «${entry}», ${plain.replace(/^./, (first) => first.toLowerCase())}`);
+  const clause = plain.replace(/^./, (first) => first.toLowerCase());
+  if (entry) {
+    const intents = readWithEntry(entry, (name) => `In the row for ${name}, ${clause}`, read);
+    return intents?.length === 1 || intents?.every((intent) => 'check' in intent) ? intents : undefined;
+  }
+  if (before && isDialog(before)) return read(`In the dialog, ${clause}`);
   const intents = read(plain);
   // The one button of that name might be another entry's.
-  return (before && opens(before)) || intents?.every((intent) => 'value' in intent) ? intents : undefined;
+  const isOfOne =
+    previous.filter((intent) => 'check' in intent).length < 2 && intents?.every((intent) => 'value' in intent);
+  return (before && opens(before)) || isOfOne ? intents : undefined;
 }
 
 /** The step with the control of the step before in the place of the words that point at it. */
@@ -78,33 +139,52 @@ function readWithControl(step: string, words: RegExp, target: Target | undefined
 }
 
 /** "Open that card" means the entry that was seen, and "Clear it" the control that was read or filled. */
-function readThatOne(step: string, before: Intent, read: Read): Intent[] | undefined {
-  const entry = entryIn(before);
-  if (/\b(?:in|on|of|from|for) that /.test(step)) {
-    const row = entry ?? (opens(before) ? targetOf(before)?.readings[0]?.name : undefined);
-    return row ? read(step.replace(/\b(?:in|on|of|from|for) that [a-z]+/, () => `in the row for «${row}»`)) : undefined;
+function readThatOne(step: string, previous: Intent[], before: Intent, read: Read): Intent[] | undefined {
+  const entry = entryOf(previous);
+  if (IN_THAT_ONE.test(step)) {
+    const opened = opens(before) ? targetOf(before)?.readings[0]?.name : undefined;
+    const row = entry ?? (opened ? { name: opened } : undefined);
+    return row && readWithEntry(row, (name) => step.replace(IN_THAT_ONE, () => `in the row for ${name}`), read);
   }
+  if (/\b(?:that|the same) row\b/i.test(step))
+    return entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => `the row for ${name}`), read);
+  if (isDialog(before)) return read(step.replace(THAT_ONE, 'the dialog'));
   const isControl =
     'check' in before
-      ? /^(value|state)$/.test(before.check) || (before.check === 'visible' && !before.not)
+      ? /^(value|state)$/.test(before.check) ||
+        (before.check === 'visible' && !before.not) ||
+        /^(?:change|set) it /i.test(step)
       : 'value' in before;
-  if (isControl || (opens(before) && / it (?:again|once more)$/.test(step) && /^click /i.test(step)))
+  const isOfEntry = entry !== undefined && /\bthat (?!field|box|button|link|dropdown|checkbox)/.test(step);
+  if (
+    !isOfEntry &&
+    previous.length === 1 &&
+    (isControl || (opens(before) && /^click .*\bit (?:again|once more)$/i.test(step)))
+  )
     return readWithControl(step, THAT_ONE, targetOf(before), read);
-  const intents = entry ? read(step.replace(THAT_ONE, () => `«${entry}»`)) : undefined;
+  const intents = entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => name), read);
   return intents?.some((intent) => 'value' in intent) ? undefined : intents;
 }
 
+/** `previous` is empty if words could not read the step before, which may then have been about any place. */
 export function readReference(unmasked: string, previous: Intent[], readPlain: Read): Intent[] | undefined {
   const mask = new Mask(unmasked);
   const [step, read] = [mask.text, (text: string) => readPlain(mask.reveal(text))];
   const before = previous.at(-1);
-  if (!before) return /^should /i.test(step) ? read(`The page s${step.slice(1)}`) : readIts(step, before, read);
-  if (IT_SHOWS.test(step)) return readItShows(step, before, read);
-  // Of two things that were checked, nothing says which is meant.
-  if (previous.filter((intent) => 'check' in intent).length > 1) return undefined;
-  if (SAME_CONTROL.test(step))
-    return 'check' in before && before.check === 'text'
-      ? undefined
-      : readWithControl(step, SAME_CONTROL, targetOf(before), read);
-  return ITS.test(step) ? readIts(step, before, read) : readThatOne(step, before, read);
+  if (IT_SHOWS.test(step)) return before && readItShows(step, before, read);
+  if (SAME_CONTROL.test(step)) {
+    const isOneControl = before && !('text' in before) && previous.filter((intent) => 'check' in intent).length < 2;
+    return isOneControl ? readWithControl(step, SAME_CONTROL, targetOf(before), read) : undefined;
+  }
+  return ITS.test(step) ? readIts(step, previous, read) : before && readThatOne(step, previous, before, read);
+}
+
+/** "The error is gone" means the last one that the test saw. */
+export function readMessageGone(step: string, earlier: string[], read: Read): Intent[] | undefined {
+  const [, noun] = THE_MESSAGE.exec(step) ?? [];
+  const sighting = noun && earlier.findLast((text) => new RegExp(`\\b${noun}\\b`, 'i').test(new Mask(text).text));
+  const [seen, other] = (sighting && read(sighting)) || [];
+  if (!seen || other || !('check' in seen) || seen.check !== 'text' || seen.not || seen.guess) return undefined;
+  const checks = read(step.replace(THE_MESSAGE, () => `«${seen.text}»`));
+  return checks?.length === 1 && checks.every((check) => 'not' in check) ? checks : undefined;
 }

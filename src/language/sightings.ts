@@ -1,15 +1,16 @@
 import type { Check } from '../vocabulary/checks.ts';
 import type { Query, Target } from '../vocabulary/targets.ts';
+import { readAttribute } from './attributes.ts';
 import { countOf, readAmount } from './counts.ts';
 import { allOf, firstOf, phrases } from './lexicon.ts';
 import { readList, sharingNoun } from './lists.ts';
-import { isIdentifier, literal, loneWord, shownText } from './literals.ts';
-import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN, VAGUE } from './nouns.ts';
+import { isIdentifier, literal, loneWord, measure, shownText } from './literals.ts';
+import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, TEXT_NOUN, VAGUE, WHOLE_PAGE } from './nouns.ts';
 import type { Polarity } from './predicates.ts';
 import { sortThenName } from './sorts.ts';
 import { areaOf, isWholePage, narrowed, readWhereabouts, type Whereabouts } from './targets.ts';
 import { isSelector, readThing } from './things.ts';
-import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+import { isCapitalised, isLowerCase, isQuoted, textOf, type Words } from './tokens.ts';
 import { withPurpose } from './typing.ts';
 
 /** How something is said to be seen, or not. */
@@ -18,6 +19,8 @@ export interface Sighting {
   polarity: Polarity;
   /** The sentence is about a list's entries, so one ordinary word is a name. */
   isListed?: boolean;
+  /** The words are a sentence's subject, as in "a running timer is shown", and so no label with its value. */
+  isSubject?: boolean;
   /** "Shows 2 items" may quote a caption. */
   mayQuoteCount?: boolean;
 }
@@ -58,7 +61,7 @@ function described(words: Words): string | undefined {
   const isNoun =
     noun.length > 0 &&
     noun.length <= 2 &&
-    noun.every(({ text }) => /^\p{Ll}+$/u.test(text)) &&
+    noun.every(isLowerCase) &&
     !KIND.occursIn(noun) &&
     !RELATION.occursIn(noun) &&
     !VAGUE.occursIn(noun);
@@ -126,13 +129,21 @@ function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
   if (sighting.polarity.not && sighting.wheres.some(({ side }) => side) && !KIND.occursIn(phrase)) return undefined;
   const amount = readAmount(phrase);
   const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
-  if (count) return sighting.polarity.not || sighting.mayQuoteCount ? undefined : count;
-  const words = phrase.length > 1 ? ARTICLE.stripStart(phrase) : phrase;
+  if (count && sighting.polarity.not) return undefined;
+  // "Shows 2 items" is true of a caption that says so, and is left to the model where there is none.
+  if (count && sighting.mayQuoteCount)
+    return measure(phrase) ? ({ ...textCheck(textOf(phrase), sighting), guess: 'phrase' } as Check) : undefined;
+  if (count) return count;
+  const isTitle = phrase[0]?.text === 'The' && literal(phrase) !== undefined;
+  const words = phrase.length > 1 && !isTitle ? ARTICLE.stripStart(phrase) : phrase;
   if (words.some(isSelector)) return visibleThing(words, sighting);
   // "The Dashboard is shown" means a screen, whose name may be in a menu on every other screen too.
   const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
   const text = mayBeText ? (shownText(words) ?? (sighting.isListed ? loneWord(words) : undefined)) : undefined;
-  return text ? textCheck(text, sighting) : (namedText(words, sighting) ?? visibleThing(words, sighting));
+  if (text) return textCheck(text, sighting);
+  const attribute = (): Check | undefined =>
+    sighting.polarity.not || sighting.isSubject ? undefined : readAttribute(phrase, sighting.wheres);
+  return namedText(words, sighting) ?? visibleThing(words, sighting) ?? attribute();
 }
 
 export const joined = (inner: Whereabouts[], outer: Whereabouts[]): Whereabouts[] =>
@@ -177,6 +188,8 @@ export function readSightings(phrase: Words, sighting: Sighting): Check[] | unde
         before.some(isQuoted) ||
         tail.some(isQuoted) ||
         ARTICLE.occursIn(tail) ||
+        WHOLE_PAGE.whole(tail.slice(1)) ||
+        (tail[0]?.key === 'for' && measure(before) !== undefined) ||
         /^(under|next|beside)$/.test(tail[0]?.key ?? '');
       const wheres = isPlace && !tail.some(({ key }) => /^(and|but|or|,)$/.test(key)) ? readWhereabouts(tail) : [];
       if (wheres.length === 0) return undefined;

@@ -5,7 +5,7 @@ import { DATA_NOUNS } from './tables.ts';
 /** "The results" and "the file list" say what a list holds, which is seldom what the page calls it. */
 function describesAList({ name = '', kind }: Query | Place): boolean {
   const noun = name.replace(/ies$/, 'y').replace(/s$/, '');
-  if (kind === 'list' || kind === 'table') return DATA_NOUNS.includes(noun) || noun === 'search result';
+  if (kind === 'list' || kind === 'table') return DATA_NOUNS.includes(noun) || /^(search )?result$/.test(noun);
   return kind === undefined && /^(search )?results$/.test(name);
 }
 

@@ -4,9 +4,9 @@ import { phrases } from './lexicon.ts';
 import { isIdentifier, literal } from './literals.ts';
 import { HOLDING, NAMING, NOT_A_NOUN, nameOf, namesOf } from './names.ts';
 import { ARTICLE, BUTTON_VERB, COMPARATIVE, DATA_NOUN, KIND, RELATION, SORT_NOUN } from './nouns.ts';
-import { isCapitalised, isQuoted, type Words } from './tokens.ts';
+import { isCapitalised, isLowerCase, isQuoted, type Words } from './tokens.ts';
 
-const SCREEN = phrases(
+export const SCREEN = phrases(
   'page|screen|view|window|settings|details|history|count|number|total|price|status|name|config|configuration|options|preferences|profile|log|logs|overview|summary|info|permissions',
 );
 const ENTRY_NOUN = phrases('row|entry|item|result|card|one');
@@ -28,13 +28,13 @@ export function ofUnknownSort(phrase: Words): Query[] {
   if (!isSort || name.length === 0 || BUTTON_VERB.leading(name) || RELATION.occursIn(words)) return [];
   const isKnown = isCapitalised(name[0]) || name.every(isIdentifier) || SORT_NOUN.trailing(words);
   if (!isCapitalised(name[0]) && (name.length > 1 || COMPARATIVE.whole(name))) return [];
-  return namesOf(name).map((text) => ({ name: text, kind: 'item', ...(!isKnown && { sort: words.at(-1)?.key }) }));
+  return namesOf(name).map((text) => ({ name: text, kind: 'item', ...(!isKnown && { context: words.at(-1)?.key }) }));
 }
 
-/** "The topic 'Tents'" and "the entry for Bob", where no table knows the noun. */
+/** "The topic 'Tents'" and "the job called nightly-2". */
 export function sortThenName(words: Words): Query[] {
   const [noun, ...rest] = words;
-  const isSort = /^\p{Ll}{3,}$/u.test(noun?.text ?? '') && SORT_NOUN.leading(words);
+  const isSort = isLowerCase(noun) && SORT_NOUN.leading(words);
   const name = isSort && literal((NAMING.leading(rest) ?? HOLDING.leading(rest))?.after ?? rest);
   return name ? [{ name, kind: 'item' }] : [];
 }

@@ -6,10 +6,11 @@ import { literal } from './literals.ts';
 import { ARTICLE, KIND, TEXT_NOUN, WHOLE_PAGE } from './nouns.ts';
 import { readOrder, readSequence, speaksOfOrder } from './orders.ts';
 import { type Polarity, type Predicate, readPredicate } from './predicates.ts';
-import { readState, readTally, readValue } from './properties.ts';
+import { readState, readTally, readValue, readWordValue } from './properties.ts';
 import { holdsEntries, readSightings } from './sightings.ts';
+import { readWithTail } from './tails.ts';
 import { hasKind, inside, readTarget, readWhereabouts } from './targets.ts';
-import { isCapitalised, isQuoted, type Token, type Words } from './tokens.ts';
+import { isCapitalised, isQuoted, type Token, textOf, type Words } from './tokens.ts';
 
 const VIEWER = phrases('i|we|you|the? user');
 const THERE = phrases('there');
@@ -17,7 +18,7 @@ const TONED_NOTICE = phrases('success/error/warning/confirmation/info toast/bann
 const ELEMENTS_MATCH = phrases('element/elements match/matches');
 const THE_TEXT = phrases('the? text/value');
 const FOCUS = phrases('the? focus');
-const SIDE_FIRST = phrases('the top/bottom of');
+const SIDE_FIRST = phrases('the top/bottom of|the top/bottom left/right');
 const AT: Token = { type: 'word', text: 'at', key: 'at', start: 0, end: 0 };
 const THAT = phrases('that');
 
@@ -30,15 +31,15 @@ function presence({ subject, rest }: Predicate, polarity: Polarity, isListed: bo
   if (order || (speaksOfOrder(rest) && literal(rest.slice(1)))) return order;
   const wheres = readWhereabouts(THERE.stripStart(rest));
   if (wheres.length === 0 || VIEWER.whole(subject)) return undefined;
-  return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres) });
+  return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres), isSubject: true });
 }
 
 /** "The sidebar shows X", "the Cart list has 2 items", "the Email field contains x". */
 function contents(predicate: Predicate): Check[] | undefined {
   const { subject, verb, polarity, rest } = predicate;
   const bare = ARTICLE.stripStart(subject);
-  const atSide = readWhereabouts([AT, ...subject]).filter(({ side }) => side);
-  if (atSide.length > 0 && SIDE_FIRST.leading(subject)) return readSightings(rest, { wheres: atSide, polarity });
+  const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT, ...subject]).filter(({ side }) => side) : [];
+  if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
   const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
   const holder = TONED_NOTICE.whole(bare)
     ? { readings: [{ kind: 'notice' as const }] }
@@ -76,7 +77,16 @@ function contents(predicate: Predicate): Check[] | undefined {
 function openness(predicate: Predicate, polarity: Polarity): Check[] | undefined {
   const kind = (KIND.trailing(predicate.subject) ?? KIND.leading(ARTICLE.stripStart(predicate.subject)))?.meaning;
   if (/^(dialog|notice|menu|section|sidebar|form)$/.test(kind ?? '')) return presence(predicate, polarity, false);
-  return undefined;
+  return readWordValue(predicate, polarity.not ? 'closed' : 'open');
+}
+
+/** "The heading starts with X". */
+function edge({ subject, polarity, rest }: Predicate, match: 'starts' | 'ends'): Check[] | undefined {
+  const text = literal(rest);
+  const isAnyLine = TEXT_NOUN.whole(ARTICLE.stripStart(subject)) ?? textOf(subject) === 'the message';
+  const target = isAnyLine ? undefined : readTarget(subject);
+  if (!text || polarity.not || !(isAnyLine || target)) return undefined;
+  return [{ check: 'text', text, edge: match, ...(target && { target }) }];
 }
 
 function equality(predicate: Predicate): Check[] | undefined {
@@ -108,6 +118,9 @@ function checksOf(predicate: Predicate, words: Words): Check[] | undefined {
     case 'contains':
     case 'has':
       return contents(predicate);
+    case 'starts':
+    case 'ends':
+      return edge(predicate, verb);
     case 'equals':
       return equality(predicate);
     case 'is':
@@ -145,12 +158,16 @@ function matches(words: Words): Check[] | undefined {
 
 export const hasVerb = (words: Words): boolean => Boolean(readPredicate(words)?.subject.length);
 
-/** A sentence with a verb of its own. */
-export function readStatement(phrase: Words): Check[] | undefined {
+function sentence(phrase: Words): Check[] | undefined {
   const words = THAT.stripStart(phrase);
   const predicate = readPredicate(words);
   return matches(words) ?? (predicate && checksOf(predicate, words));
 }
+
+/** A sentence with a verb of its own. */
+export const readStatement = (words: Words): Check[] | undefined => readWithTail(words, sentence) ?? sentence(words);
+
+const justSeen = (words: Words): Check[] | undefined => (hasVerb(words) ? undefined : seen(words, {}));
 
 /** What follows "expect" or "verify": a statement, a status, or just the thing that should be there. */
 export function readExpectation(words: Words): Check[] | undefined {
@@ -158,7 +175,7 @@ export function readExpectation(words: Words): Check[] | undefined {
     words.length < 8 ? words.map(({ key }) => key).join(' ') : '',
   )?.[1];
   if (status) return [{ check: 'status', status }];
-  return readStatement(words) ?? (hasVerb(words) ? undefined : seen(words, {}));
+  return readStatement(words) ?? justSeen(words) ?? readWithTail(words, justSeen);
 }
 
 /** Every check waits, so waiting only changes what an absence means. */

@@ -1,8 +1,8 @@
 import type { Place, Query, Target } from '../vocabulary/targets.ts';
-import { Lexicon, phrases } from './lexicon.ts';
-import { ARTICLE, isControl, KIND, RELATION, WHOLE_PAGE } from './nouns.ts';
+import { Lexicon, lexicon, phrases } from './lexicon.ts';
+import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, SORT_NOUN, WHOLE_PAGE } from './nouns.ts';
 import { readThing } from './things.ts';
-import { isCapitalised, type Words } from './tokens.ts';
+import { isCapitalised, textOf, type Words } from './tokens.ts';
 
 type Side = NonNullable<Query['side']>;
 
@@ -19,10 +19,15 @@ const SIDE = new Lexicon<Side>([
   ['the left side?|the left-hand side', 'left'],
   ['the right side?|the right-hand side', 'right'],
 ]);
+const SIDE_PANE = lexicon({
+  left: 'the left/left-hand column/pane/panel',
+  right: 'the right/right-hand column/pane/panel',
+});
 const ANYWHERE = phrases('anywhere|somewhere');
 /** These follow a preposition, but say how or when. */
 const MANNER = phrases('bold|italics|capitals|uppercase|lowercase|full|front of|time|a new tab/window');
 const TIME_UNIT = phrases('second|seconds|minute|minutes|ms|moment|while');
+const PERSON = phrases('profile|account');
 const POSSESSIVE = /['’]s$/;
 const MOST_READINGS = 6;
 /** Each further preposition doubles the ways to read a phrase. */
@@ -42,6 +47,9 @@ function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {
   if (side && (side.after.length === 0 || RELATION.leading(side.after))) {
     return readWhereabouts(side.after).map((outer) => ({ ...outer, side: side.meaning }));
   }
+  // A column at the side of the page is known by its side alone.
+  const pane = relation === 'in' ? SIDE_PANE.whole(words) : undefined;
+  if (pane) return [{ side: pane }];
   // In "the Sign in button", "button" is no place.
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== 'in' || (kind !== 'button' && kind !== 'link'));
@@ -69,11 +77,15 @@ function owned(words: Words): Query[] {
   const ownerWords = text ? [...words.slice(0, at), { ...last, text, key: text.toLowerCase() }] : words.slice(0, at);
   const name = RELATION.occursIn(ownerWords) ? undefined : readThing(ownerWords)[0]?.name;
   if (!name) return [];
-  return readThing(words.slice(at + 1), true).map((thing) =>
+  const noun = words.slice(at + 1);
+  const near = readThing(noun, true).map((thing) =>
     !thing.name && (thing.kind === 'row' || thing.kind === 'item')
       ? { name, ...thing }
       : placed(thing, { places: [{ relation: 'near', name }] }),
   );
+  // "Bob's order" is the one entry that mentions him, on a page about orders.
+  const context = PERSON.whole(noun) ? 'user' : (DATA_NOUN.whole(noun) ?? SORT_NOUN.whole(noun)) && textOf(noun);
+  return context && !ARTICLE.leading(words) ? [...near, { name, kind: 'item', partial: true, context }] : near;
 }
 
 const readHead = (words: Words): Query[] => [...readThing(words), ...owned(words)];

@@ -4,7 +4,7 @@ import { literal } from './literals.ts';
 import { HOLDING, NAMING, NOT_A_NOUN, nameOf, namesOf } from './names.ts';
 import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, ordinalOf, RELATION, SORT_NOUN } from './nouns.ts';
 import { partlyNamed, sortThenName } from './sorts.ts';
-import { isCapitalised, isQuoted, quoted, type Token, textOf, type Words } from './tokens.ts';
+import { isCapitalised, isLowerCase, isQuoted, quoted, type Token, textOf, type Words } from './tokens.ts';
 
 const MATCHING = phrases('element/elements/selector matching?|css selector?|matching');
 const COLOUR = lexicon({
@@ -71,6 +71,8 @@ function nounThenName(words: Words, isDetermined: boolean): Query[] {
   const holds = kind === 'row' || kind === 'item' ? HOLDING.leading(noun.after) : undefined;
   const entry = kind === 'list' && noun.after[0]?.key === 'with' ? quoted(noun.after.slice(1)) : undefined;
   if (entry) return [{ name: entry, kind, partial: true }];
+  const ofSort = (kind === 'list' || kind === 'table') && noun.after[0]?.key === 'of' ? noun.after.slice(1) : [];
+  if (ofSort.length > 0 && ofSort.every(isLowerCase)) return namesOf(ofSort).map((name) => ({ name, kind }));
   const leadsTo = kind === 'link' && noun.after[0]?.key === 'to' ? noun.after.slice(1) : undefined;
   const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
   if (named) return namesOf(withoutDataNoun(named)).map((name) => ({ name, kind }));

@@ -71,5 +71,9 @@ export const isQuoted = (token: Token | undefined): boolean => token?.type === '
 export const quoted = (words: Words): string | undefined =>
   words.length === 1 && isQuoted(words[0]) ? words[0]?.text : undefined;
 
+/** An ordinary word, with no capital, digit or sign. */
+export const isLowerCase = (token: Token | undefined): boolean =>
+  token?.type === 'word' && /^\p{Ll}+$/u.test(token.text);
+
 export const isCapitalised = (token: Token | undefined): boolean =>
   token?.type === 'word' && /^\p{Lu}/u.test(token.text);

@@ -7,7 +7,7 @@ import type { Reader } from './pointing.ts';
 import { hasKind, readTarget } from './targets.ts';
 import { isCapitalised, isQuoted, quoted, textOf, type Words } from './tokens.ts';
 
-const INTO = phrases('into|in to?|inside|as|for|on|to');
+const INTO = phrases('into|in to?|inside|under|as|for|on|to');
 const WITH = phrases('with|to|as|:|=');
 const KEY_BY_KEY = phrases(
   ',? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events',

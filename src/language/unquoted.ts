@@ -1,6 +1,6 @@
 import { loneWord, shownText } from './literals.ts';
 import { QUOTATION } from './masking.ts';
-import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, singular, TEXT_NOUN, VAGUE } from './nouns.ts';
+import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, numberOf, singular, TEXT_NOUN, VAGUE } from './nouns.ts';
 import { STATE } from './properties.ts';
 import { IS, OPENING, WRITTEN_OUT } from './rewordings/rule.ts';
 import { tokenise } from './tokens.ts';
@@ -109,23 +109,43 @@ const thingsOfUnknownSort: Form = (step, quote) =>
     KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, 'name'),
   );
 
-const TAKES_ANY_WORDS =
-  / in(?:to)? the (?:editor|(?:command|query|code|search|filter|expression|SQL) (?:box|field|editor|bar))\b/;
+const TYPING = /^(?:i |now |then )?(?:type|enter|put|write) (.+?) (?:in|into|as) (?=the |\p{Lu}|\uE000)(.+)$/u;
+const TYPING_ONE_WORD = /(?<=(?:^|^i |, )(?:type|enter) )\p{Ll}+(?=$|, | (?:and|then) )/u;
+const SETTING = /^(?:i |now |then )?(?:replace|change|set) (?:.+?) (?:with|to) (.+?)(?:,? (?:and|then) [a-z ]+)?$/u;
+const SPEAKS_OF_TEXT =
+  /['’]s\b|\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense|credentials|details|data|values?|names?|numbers?|date|then)\b/;
+const CODE = /[{}=*<>()[\]]|^\p{Lu}{3,} .* \p{Lu}{2,} /u;
 
-/** Lower case is typed as it stands if it is one word, or goes where people type such words. Elsewhere it may describe. */
-const typedWords: Form = (step, quote) =>
-  step.replace(
-    /(?<=^(?:i )?(?:type|enter) )[^\s\uE000,']+(?: [^\s\uE000,']+){0,9}?(?=$|, | (?:and|then|in|into) )/,
-    (words, at: number) => {
-      const tokens = tokenise(` ${words}`) ?? [];
-      const isOpen = step.slice(at + words.length).search(TAKES_ANY_WORDS) === 0;
-      const isWish =
-        VAGUE.leading(tokens) ??
-        ARTICLE.leading(tokens) ??
-        COMPARATIVE.leading(tokens) ??
-        /\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense)$/.exec(words);
-      return !isWish && (isOpen || loneWord(tokens)) ? quote(words, 'phrase') : words;
-    },
+/** Words that ask for a sort of value have an article, a count or a vague word, or repeat the field's name. */
+function describesValue(words: string, field: string): boolean {
+  const tokens = tokenise(` ${words}`) ?? [];
+  const isOpen = [VAGUE, ARTICLE, COMPARATIVE].some((others) => others.occursIn(tokens)) || numberOf(tokens[0]);
+  const fieldWords = field.toLowerCase().split(' ');
+  const echoes = tokens.some(({ key }) => key.length > 3 && fieldWords.includes(key));
+  return Boolean(isOpen) || echoes || SPEAKS_OF_TEXT.test(words) || /[\uE000,]/.test(words) || tokens.length > 8;
+}
+
+/** "Type hello from qa into Payload". Code is typed as it stands, whatever words it has. */
+const typedWords: Form = (step, quote) => {
+  const [, typed, field = ''] = TYPING.exec(step) ?? [];
+  const words = typed ?? SETTING.exec(step)?.[1];
+  if (!words)
+    return step.replace(TYPING_ONE_WORD, (word) =>
+      loneWord(tokenise(` ${word}`) ?? []) ? quote(word, 'phrase') : word,
+    );
+  const isCode = CODE.test(words.replace(/ \(.*\)$/, '').replace(/\{\{.*?\}\}/g, '')) && !/^the |^an? /.test(words);
+  return isCode || (typed && !describesValue(typed, field)) ? step.replace(words, () => quote(words, 'phrase')) : step;
+};
+
+const BARE_WORD = `(?!(?:the|an?|verify|check|confirm|expect)\\b)${PLAIN_WORD}`;
+const LIST_OF_NAMES = pattern(
+  `(?<=^${OPENING}|\\b(?:shows?|contains?|lists?|includes?|has|have|see) )(?:${BARE_WORD}, )*${BARE_WORD},? and ${BARE_WORD}(?=$| (?:are|should|to be|under|in) )`,
+);
+
+/** "Expect ada and bob under Members". */
+const lowerCaseLists: Form = (step, quote) =>
+  step.replace(LIST_OF_NAMES, (list) =>
+    list.replace(/[^ ,]+/g, (word) => (word === 'and' ? word : quote(word, 'name'))),
   );
 
 /** Each list of forms is applied together. */
@@ -135,6 +155,7 @@ export const ATTEMPTS: Form[][] = [
   [sentenceCaseNames, prose],
   [sentenceCaseNames, entryDetails],
   [lowerCaseNames],
+  [lowerCaseLists],
   [lowerCaseValues],
   [thingsOfUnknownSort],
   [typedWords],

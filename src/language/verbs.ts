@@ -1,14 +1,16 @@
 import type { Intent } from '../vocabulary/intents.ts';
 import type { Query } from '../vocabulary/targets.ts';
-import { Lexicon } from './lexicon.ts';
+import { allOf, Lexicon, phrases } from './lexicon.ts';
+import { readList } from './lists.ts';
+import { literal, loneWord } from './literals.ts';
 import { goHome, just, open, openAddress, pause, switchTo } from './navigating.ts';
 import { ARTICLE, TEXT_NOUN } from './nouns.ts';
 import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
-import { answer, close, confirm, logIn, submit } from './routines.ts';
+import { answer, close, confirm, confirmWish, logIn, submit } from './routines.ts';
 import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
 import { STORE_VERBS, store } from './storing.ts';
 import { hasKind, readTarget } from './targets.ts';
-import { isCapitalised, isQuoted } from './tokens.ts';
+import { isCapitalised, isQuoted, type Words } from './tokens.ts';
 import { clear, fill, search, set, type, typeKeys, upload } from './typing.ts';
 
 const either =
@@ -26,10 +28,25 @@ const tick: Reader = (words) => {
   return isBox || (isNamed && !isOther) ? checkBox('check')(words) : undefined;
 };
 
+const BOXES_OF = phrases('the? checkboxes/boxes for/of/beside|the? checkboxes/boxes next to');
+
+/** "Tick the boxes next to Ada and Bob". */
+function boxesOfEntries(action: 'check' | 'uncheck', words: Words): Intent[] | undefined {
+  const entries = readList(BOXES_OF.leading(words)?.after ?? [], false) ?? [];
+  if (entries.length < 2) return undefined;
+  return allOf(entries, ({ words: entry, isExcluded }): Intent | undefined => {
+    const name = isExcluded ? undefined : (literal(entry) ?? loneWord(entry));
+    return name
+      ? { do: action, target: { readings: [{ kind: 'checkbox', places: [{ relation: 'near', name }] }] } }
+      : undefined;
+  });
+}
+
 /** What is ticked is no text field, even if the step calls it a box. */
 const checkBox =
   (action: 'check' | 'uncheck'): Reader =>
   (words) =>
+    boxesOfEntries(action, words) ??
     point(action)(
       words.map((token) =>
         token.text === 'box' && !words.some(({ key }) => key === 'check' || key === 'tick')
@@ -80,7 +97,7 @@ export const VERB = new Lexicon<Reader>([
   ['type in?|enter|input|write|put|key in|paste|provide', type],
   ['slowly type', typeKeys],
   ['fill in/out?|populate', fill],
-  ['set|change|update', set],
+  ['set|change|update|raise|lower|increase|decrease|reduce', set],
   ['replace the text/contents/content/value of/in|replace the', fill],
   ['clear out?|empty', clear],
   ['select|choose|pick', choose],
@@ -111,6 +128,7 @@ export const VERB = new Lexicon<Reader>([
     just({ do: 'pause', seconds: 0 }),
   ],
   ['check', either(readStatement, tick)],
+  ['confirm that? i/we/you really? want to', confirmWish],
   ['confirm', either(confirm, answer(true), readStatement)],
   [
     'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see',

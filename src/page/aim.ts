@@ -92,7 +92,9 @@ function aimAtFace(control: Element, face: Element): Aim {
   for (const block of ALIGNMENTS) {
     if (block) face.scrollIntoView({ block, inline: 'nearest', behavior: 'instant' });
     if (block) lookAfresh();
-    const hits = pointsOn(face).map((point) => ({ point, hit: elementAt(point.x, point.y) }));
+    // A menu entry may hold its open submenu, below its own caption.
+    const caption = face.querySelector(':scope > :first-child:has(+ ul)');
+    const hits = pointsOn(caption ?? face).map((point) => ({ point, hit: elementAt(point.x, point.y) }));
     const good = hits.filter(({ hit }) => hit && reaches(hit, control));
     // The middle of a row or card may be one of its own buttons.
     const isInnerControl = (hit?: Element): boolean => {
@@ -101,7 +103,7 @@ function aimAtFace(control: Element, face: Element): Aim {
     };
     const best =
       good.find(({ hit }) => !isInnerControl(hit)) ??
-      good.find(({ hit }) => hit?.closest(DECLARED)?.textContent?.trim() === face.textContent?.trim());
+      good.find(({ hit }) => hit?.closest(DECLARED)?.textContent?.trim() === (caption ?? face).textContent?.trim());
     if (best) return { point: best.point };
     cover = hits[0]?.hit ?? cover;
   }

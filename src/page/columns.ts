@@ -12,20 +12,20 @@ const columnIndex = (cell: Element): number => {
     .reduce((sum, before) => sum + ((before as HTMLTableCellElement).colSpan ?? 1), 0);
 };
 
+export const headersCalled = (name: string): Element[] =>
+  select('th,[role=columnheader],thead td').filter(
+    (header) =>
+      isShowing(header) &&
+      looseKey(captionOf(header)) === looseKey(name) &&
+      !header.matches('[scope=row],:has(~ td):not(thead *)'),
+  );
+
 /** The cells under each column heading of that name. */
-export function columnsCalled(name: string): Element[][] {
-  return select('th,[role=columnheader],thead td')
-    .filter(
-      (header) =>
-        isShowing(header) &&
-        looseKey(captionOf(header)) === looseKey(name) &&
-        !header.matches('[scope=row],:has(~ td):not(thead *)'),
-    )
-    .map((header) => {
-      const table = header.closest('table,[role=table],[role=grid],[role=treegrid]') ?? header;
-      const rows = listsIn(table).flat();
-      return rows.flatMap((row) =>
-        childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)),
-      );
-    });
-}
+export const columnsCalled = (name: string): Element[][] =>
+  headersCalled(name).map((header) => {
+    const table = header.closest('table,[role=table],[role=grid],[role=treegrid]') ?? header;
+    const rows = listsIn(table).flat();
+    return rows.flatMap((row) =>
+      childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)),
+    );
+  });

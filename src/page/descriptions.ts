@@ -4,7 +4,8 @@ import { isHinted } from './hints.ts';
 import { iconSynonyms } from './icons.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
 import { looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
-import { elementsIn } from './tree.ts';
+import { byIds, elementsIn, select, unique } from './tree.ts';
+import { isVisible } from './visibility.ts';
 
 const isOwnWord = (name: string): boolean => /^\p{Ll}/u.test(name);
 const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
@@ -30,6 +31,31 @@ export function byLastWord(name: string): Element[] {
     : [];
 }
 
+/** A label that is an instruction may mention what it wants: "Type the project name to go on". */
+export function byInstruction(name: string): Element[] {
+  const mentions = (label: string): boolean => {
+    const words = wordsOf(label);
+    const starts = words.flatMap((word, at) => (/^(the|your|an?|to)$/.test(word) ? at + 1 : []));
+    const wanted = [name, name.replace(/ation$/, '')].map(looseKey);
+    const isAt = (start: number): boolean =>
+      wanted.includes(looseKey(words.slice(start, start + wordsOf(name).length).join(' ')));
+    return words.length > 3 && [0, ...starts].some(isAt);
+  };
+  return isOwnWord(name) ? declaredControls().filter((field) => takesText(field) && namesOf(field).some(mentions)) : [];
+}
+
+const CHANGES_THE_DEED = /^(all|every|other|others|and|or|not|without|as|from|to|in|for|of|with)$/;
+
+/** "Request the token" for "Request new API token": the same verb and noun, with only description between. */
+export function byVerbAndNoun(name: string): Element[] {
+  const [verb, noun = ''] = wordsOf(name);
+  const fits = (label: string): boolean => {
+    const [first, ...rest] = wordsOf(undecorated(label));
+    return first === verb && rest.at(-1) === noun && !rest.some((word) => CHANGES_THE_DEED.test(word));
+  };
+  return allControls().filter((control) => !isField(control) && namesOf(control).some(fits));
+}
+
 const SHOWING =
   /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page)$/gi;
 
@@ -43,7 +69,15 @@ export function byWhatItShows(name: string): Element[] {
   return allControls().filter((control) => !isField(control) && means(control));
 }
 
+/** Whatever it is called, it holds the way out. */
+function opensLogOut(control: Element): boolean {
+  const [menu] = [...byIds(control, 'aria-controls'), control.nextElementSibling];
+  const entries = menu?.matches('ul,[role=menu],[class*=menu i]') && !isVisible(menu) ? select('a,button', menu) : [];
+  return entries.some(({ textContent }) => /^\s*(log|sign) ?(out|off)\s*$/i.test(textContent ?? ''));
+}
+
 const isAccountMenu = (control: Element): boolean =>
+  opensLogOut(control) ||
   namesOf(control).some((own) => /\b(account|profile|user) (menu|options|settings)|\bavatar\b/i.test(own)) ||
   [control, ...elementsIn(control).slice(0, 12)].some((part) => isHinted(part, /^(avatar|gravatar)$/));
 
@@ -51,7 +85,8 @@ const isAccountMenu = (control: Element): boolean =>
 export function byMenuLooks(name: string): Element[] {
   const family = iconSynonyms(name.replace(/ menu$/, ''));
   const openers = (): Element[] => allControls().filter((control) => control.matches(OPENS) && !isField(control));
-  if (family.includes('avatar')) return openers().filter(isAccountMenu);
+  if (family.includes('avatar'))
+    return unique([...openers().filter(isAccountMenu), ...allControls().filter(opensLogOut)]);
   if (!family.includes('kebab')) return [];
   return openers().filter(
     (control) =>

@@ -1,6 +1,6 @@
 // The entries of lists, as steps name them.
 import { HEADINGS } from './kinds.ts';
-import { hasPhrase, looseKey, nameKey, wordsOf } from './phrases.ts';
+import { hasPhrase, nameKey, wordsOf } from './phrases.ts';
 import { CHROME, rowAround } from './rows.ts';
 import { mightHold, showingWhole, shownText } from './text.ts';
 import { childNodesOf, elementsIn, firstFound, innermost, isText, parentOf, select, unique } from './tree.ts';
@@ -42,16 +42,10 @@ export const listWith = (entry: string): Element[] =>
 
 /** To open an entry is to press its link: the one with the words that named it, or else its title. */
 export function leadOf(entry: Element, words?: string): Element {
-  const links = select('a[href]', entry).filter(isVisible);
+  const links = select('a[href]:not([href^="mailto:"],[href^="tel:"])', entry).filter(isVisible);
   const titled = links.find((link) => link.closest('h1,h2,h3,h4,h5,h6') ?? link.querySelector('h1,h2,h3,h4,h5,h6'));
   const worded = links.find(
     (link) => words && hasPhrase(shownText(link), words) && nameKey(shownText(link)) !== nameKey(words),
   );
   return titled ?? worded ?? links.find((link) => shownText(link) !== '') ?? entry;
 }
-
-/** Whether the page's title, a heading or a column speaks of such things. */
-export const isPageAbout = (noun: string): boolean =>
-  [document.title, ...select(`${HEADINGS},th,caption`).filter(isVisible).map(shownText)].some((text) =>
-    wordsOf(text).some((word) => looseKey(word) === looseKey(noun)),
-  );

@@ -1,18 +1,22 @@
 import type { Query } from '../vocabulary/targets.ts';
+import { headersCalled } from './columns.ts';
+import { isAbout, isPageAbout } from './context.ts';
 import { allControls, faceOf } from './controls.ts';
-import { isPageAbout, leadOf } from './entries.ts';
+import { byVerbAndNoun } from './descriptions.ts';
+import { leadOf } from './entries.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { isShutOut, onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
-import { nameOf } from './names.ts';
+import { hasOwnLabel, nameOf } from './names.ts';
 import { nameKey, wordsOf } from './phrases.ts';
 import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowOfControl } from './rows.ts';
+import { orStandIn } from './stand-ins.ts';
 import { showingWhole } from './text.ts';
 import { settleTie } from './ties.ts';
-import { firstFound, inPageOrder, select, selectedBy } from './tree.ts';
+import { firstFound, holds, inPageOrder, select, selectedBy, unique } from './tree.ts';
 import { FITS, isReachable, type Use } from './uses.ts';
 import { isVisible } from './visibility.ts';
 
@@ -49,6 +53,7 @@ function searchesFor(query: Query): (() => Element[])[] {
           [...dropdown.querySelectorAll('option')].some(({ text }) => nameKey(text) === nameKey(offering)),
         ),
     ];
+  if (name && query.partial) return [() => byVerbAndNoun(name)];
   const isEnclosed = places?.length && places.every(({ relation }) => relation === 'in');
   if (name) return searchesByName(name, kind, (controls) => (isEnclosed ? inPlace(controls, { places }) : controls));
   return kind && !CONTROL_KINDS[kind] ? [] : [allControls];
@@ -56,12 +61,14 @@ function searchesFor(query: Query): (() => Element[])[] {
 
 function findControls(query: Query, use: Use): Element[] {
   const [exactly, loosely] = (!query.selector && query.kind && CONTROL_KINDS[query.kind]) || [() => true, () => false];
+  // A text beside several fields does not say that it is the hidden one's.
+  const meansWidget = query.kind === 'dropdown' || use === 'press';
   const unseen: Element[][] = [];
   const alike: Element[][] = [];
   for (const search of searchesFor(query)) {
-    const fitting = search().filter(
-      (element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))),
-    );
+    const fitting = unique(
+      search().map((control) => (meansWidget || hasOwnLabel(control) ? orStandIn(control) : control)),
+    ).filter((element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))));
     const seen = inPlace(fitting.filter(faceOf), query);
     // A field behind a dialog counts only if none in the dialog fits, however loosely.
     if ((use === 'type' || use === 'set') && seen.length > 0 && seen.length < 20 && seen.every(isShutOut)) {
@@ -96,7 +103,7 @@ function findAny(query: Query, use: Use): Element[] {
   const texts = (): Element[] => (name ? inPlace(showingWhole(name), query) : []);
   const controls = (): Element[] => findControls(query, use);
   if (query.selector || query.purpose) return controls();
-  if (query.sort && !isPageAbout(query.sort)) return [];
+  if (query.partial && kind === 'button') return controls();
   if (query.partial) return findAreas(query).map((entry) => (use === 'press' ? leadOf(entry, name) : entry));
   if (use === 'see') {
     if (kind === 'menu' || kind === 'editor') return firstFound(() => findAreas(query), controls);
@@ -110,6 +117,12 @@ function findAny(query: Query, use: Use): Element[] {
       ? firstFound(() => findAreas(query), texts)
       : firstFound(controls, texts, () => findAreas(query));
   if (use !== 'press' || !kind || CONTROL_KINDS[kind]) return controls();
+  if (kind === 'column' && name)
+    return firstFound(
+      () =>
+        findControls({ name }, use).filter((control) => headersCalled(name).some((header) => holds(header, control))),
+      () => headersCalled(name),
+    );
   if (kind === 'item') return name ? firstFound(controls, texts) : findAreas(query).map((entry) => leadOf(entry));
   return kind === 'row'
     ? findAreas(query)
@@ -118,7 +131,10 @@ function findAny(query: Query, use: Use): Element[] {
 
 /** Everything that the query finds, with no tie broken. */
 export const findAll = (query: Query, use: Use): Element[] => {
-  const found = findAny(query, use);
+  const { context, kind } = query;
+  const found = findAny(query, use).filter(
+    (element) => !context || (kind === 'item' ? isPageAbout(context) : isAbout(element, context)),
+  );
   return query.ordinal === undefined ? found : pickOrdinal(onTop(inPageOrder(found)), query.ordinal);
 };
 

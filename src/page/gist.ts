@@ -10,7 +10,7 @@ const gistOf = (text: string): string[] =>
   wordsOf(normalise(text).replace(/n't\b/g, ' not')).filter((word) => !FILLER.test(word));
 
 /** "Sorry, …" and "Done: …" are two clauses. */
-const clausesOf = (sentence: string): string[] => sentence.split(/(?<=[,:]) /);
+const clausesOf = (sentence: string): string[] => [sentence, ...sentence.split(/(?<=[,:]) /)];
 
 /** A clause starts with the words that carry meaning, apart from a name in quotes. Nothing on the page hedges them. */
 export function conveys(text: string, phrase: string): boolean {
@@ -23,7 +23,12 @@ export function conveys(text: string, phrase: string): boolean {
   };
   if (wanted.length < 2) return affirms(text, phrase);
   const unnamed = text.replace(/(?<=^|\s)["“'‘«][^"”'’»]{1,120}["”'’»](?=$|[\s.,])/g, '');
-  const sentences = [text, unnamed].flatMap((each) => each.split(/\n|(?<=[.!?]) /));
+  // "The password that you gave is wrong" says which password.
+  const unqualified = unnamed.replace(
+    / (?:you|that|which|for) [^.,:\n]{1,80}?(?= (?:is|was|has|are|were|have) )/g,
+    (aside) => (gistOf(aside).some((word) => HEDGE.test(word)) ? aside : ''),
+  );
+  const sentences = [text, unnamed, unqualified].flatMap((each) => each.split(/\n|(?<=[.!?]) /));
   const says = (sentence: string): boolean =>
     !sentence.endsWith('?') && clausesOf(sentence).some((clause) => positionIn(gistOf(clause)) === 0);
   return !sentences.some(hedges) && (affirms(text, phrase) || sentences.some(says));

@@ -5,7 +5,7 @@ import { identifiersOf, isHinted, rawIdentifiers } from './hints.ts';
 import { isPicture } from './icons.ts';
 import { parentsOfEntries, repeatingParents, sideColumns, topBars } from './layout.ts';
 import { captionOf, isField } from './names.ts';
-import { CHROME } from './rows.ts';
+import { CHROME, isLayoutTable } from './rows.ts';
 import { shownText } from './text.ts';
 import { elementsIn, firstFound, holds, lineage, outermost, select, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
@@ -75,7 +75,7 @@ const AREA_KINDS: Partial<Record<Kind, [declared: string, hinted?: RegExp]>> = {
   main: ['main,[role=main]', /^main$/],
   notice: [
     'output,[role=alert],[role=status],[aria-live=polite],[aria-live=assertive]',
-    /^(toast|alert|flash|banner|notification|notice|snackbar|message|error|success|warning)$/,
+    /^(toast|alert|flash|banner|notification|notice|snackbar|growl|callout|message|msg|error|success|warning|warn)$/,
   ],
   editor: ['textarea,[contenteditable]:not([contenteditable=false])', /^(editor|mirror)$/],
 };
@@ -102,9 +102,10 @@ const IS_PRESENT: Partial<Record<Kind, Test>> = {
   menu: (element) => shownText(element) !== '',
   list: (element) =>
     !element.closest(CHROME) &&
+    !isLayoutTable(element) &&
     !isHinted(element, /^(breadcrumbs?|pagination|nav|tabs|menu)$/) &&
     !identifiersOf(element).some((words) => /^(menu|nav|navbar)$/.test(words.at(-2) ?? '')),
-  table: (element) => !element.closest(CHROME),
+  table: (element) => !element.closest(CHROME) && !isLayoutTable(element),
   sidebar: (element) => boxOf(element).width < innerWidth / 2,
   header: (element) => boxOf(element).top + scrollY < 200 || styleOf(element).position !== 'static',
 };

@@ -79,10 +79,18 @@ export const parentsOfEntries = (): Element[] =>
     )
     .flatMap((entry) => parentOf(entry) ?? []);
 
-/** The list that a page is about: the only one, or one that dwarfs all others. */
+const hasColumnHeadings = (list: Element): boolean =>
+  select('thead :is(th,td):nth-child(2),[role=columnheader],tr:not(:has(td)) > th + th', list).some(isVisible);
+
+/** The list that a page is about: the only one, or one that dwarfs all others. Coming first counts too. */
 export function mainList(lists: Element[]): Element[] {
   const columns = sideColumns();
   const filled = lists.filter((list) => shownText(list) !== '' && !columns.some((column) => holds(column, list)));
-  const [largest, next] = outermost(filled).sort((a, b) => sizeOf(b) - sizeOf(a));
-  return largest && (!next || sizeOf(largest) > sizeOf(next) * 4) ? [largest] : [];
+  const [largest, ...others] = outermost(filled).sort((a, b) => sizeOf(b) - sizeOf(a));
+  if (!largest) return [];
+  const isForm = (list: Element): boolean => list.matches('table') && !hasColumnHeadings(list);
+  const rivals = hasColumnHeadings(largest) ? others.filter((other) => !isForm(other)) : others;
+  const isOutdone = (rival: Element): boolean =>
+    sizeOf(largest) > sizeOf(rival) * (boxOf(rival).top >= boxOf(largest).bottom ? 2 : 4);
+  return rivals.every(isOutdone) ? [largest] : [];
 }

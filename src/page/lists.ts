@@ -1,11 +1,11 @@
 import { DECLARED } from './controls.ts';
 import { isHinted } from './hints.ts';
-import { CHROME, childrenByShape, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
+import { CHROME, childrenByShape, ITEMS, isLayoutRow, partsOfRow, TABLE_ROWS } from './rows.ts';
 import { shownText, textOf } from './text.ts';
 import { childrenOf, elementsIn, holds, parentOf, select } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
-const isHeaderRow = (row: Element): boolean =>
+export const isHeaderRow = (row: Element): boolean =>
   row.closest('thead,tfoot') !== null || childrenOf(row).every((cell) => cell.matches('th,[role=columnheader]'));
 
 /** "No results" across the whole table. */
@@ -18,21 +18,23 @@ const isToolRow = (row: Element): boolean =>
   textOf([row], (inner) => inner.matches('button')) === '' &&
   row.querySelector('td:empty,[colspan]') !== null;
 
+export const listOf = (entry: Element): Element =>
+  entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry) ?? entry;
+
 /** The entries under a root, as one group for each list that it holds. */
 export function listsIn(root: Element): Element[][] {
   const declared = select(`${TABLE_ROWS},${ITEMS}`, root).filter((entry) => {
     const outer = parentOf(entry)?.closest(`${TABLE_ROWS},${ITEMS},${CHROME}`);
-    const isNested = outer && outer !== root && holds(root, outer);
+    const isNested = outer && outer !== root && holds(root, outer) && !isLayoutRow(outer);
     return (
       !isNested &&
+      !isLayoutRow(entry) &&
       partsOfRow(entry)[0] === entry &&
       isVisible(entry) &&
       !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry) || isToolRow(entry)))
     );
   });
   if (declared.length > 0) {
-    const listOf = (entry: Element): unknown =>
-      entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry);
     return [...new Set(declared.map(listOf))].map((list) => declared.filter((entry) => listOf(entry) === list));
   }
   for (const parent of [root, ...elementsIn(root)]) {

@@ -2,7 +2,14 @@
 
 import type { Kind } from '../vocabulary/targets.ts';
 import { allControls, DECLARED, declaredControls, isControl, isToggle, roleOf } from './controls.ts';
-import { byBeingWrittenIn, byLastWord, byLeadingLabel, byMenuLooks, byWhatItShows } from './descriptions.ts';
+import {
+  byBeingWrittenIn,
+  byInstruction,
+  byLastWord,
+  byLeadingLabel,
+  byMenuLooks,
+  byWhatItShows,
+} from './descriptions.ts';
 import { idOf, isIdentifiedAs } from './hints.ts';
 import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
 import { isWired } from './listeners.ts';
@@ -82,14 +89,10 @@ function byFieldMarkup(name: string): Element[] {
   return declaredControls().filter((field) => {
     if (!isField(field)) return false;
     const type = /^(email|password|search|url|date)$/.exec(field.getAttribute('type') ?? '')?.[0] ?? '';
-    const shown =
-      field instanceof HTMLSelectElement
-        ? (field.options[0]?.text.replace(PROMPT, '') ?? '')
-        : captionOf(field).replace(PROMPT, '');
+    const prompt = field instanceof HTMLSelectElement ? (field.options[0]?.text ?? '') : captionOf(field);
+    const shown = field.matches('select,[role=combobox]') ? [prompt, prompt.replace(PROMPT, '')] : [];
     const ownName = field.getAttribute('name')?.match(/([^[\].]+)\]?$/)?.[1] ?? '';
-    return [ownName, idOf(field), type, field.matches('select,[role=combobox]') ? shown : ''].some(
-      (own) => own && looseKey(own) === key,
-    );
+    return [ownName, idOf(field), type, ...shown].some((own) => own && looseKey(own) === key);
   });
 }
 
@@ -144,6 +147,7 @@ export function searchesByName(
     () => byFieldMarkup(name),
     () => byLeadingLabel(name),
     () => byLastWord(name),
+    () => byInstruction(name),
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),
     () => byWhatItShows(name),

@@ -11,7 +11,7 @@ import { CONTROL_KINDS } from './kinds.ts';
 import { listsIn } from './lists.ts';
 import { isField, isRowOfParts } from './names.ts';
 import { NOWHERE, type Observation } from './observation.ts';
-import { affirms, clip, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
+import { affirms, clip, hasAtEdge, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
 import { areasFor, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { CHROME, rowAround } from './rows.ts';
@@ -24,8 +24,8 @@ import { findValues, heldValue } from './values.ts';
 const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
 const isPlain = (query: Query): boolean =>
   [query, ...(query.places ?? [])].every(
-    ({ kind, name, selector, side, partial }) =>
-      selector || (!side && !partial && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
+    ({ kind, name, selector, side, partial, context }) =>
+      selector || (!side && !partial && !context && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
   );
 
 /** "The first row" of a list that has no entry by that name may be that of another list than the one meant. */
@@ -100,9 +100,15 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     : { reading: 0, found: [pageText()] };
   const query = readings?.[reading];
   const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
-  const says = check.not ? hasPhrase : check.guess ? conveys : affirms;
+  const mentions = check.not ? hasPhrase : check.guess ? conveys : affirms;
+  const { edge } = check;
+  const says = (text: string, phrase: string): boolean =>
+    (edge && !query ? text.split('\n') : [text]).some(
+      (part) => mentions(part, phrase) && (!edge || hasAtEdge(part, phrase, edge)),
+    );
+  const areas = query && (check.not || check.guess === 'name') ? areasOf(query) : [];
   const isInPlace = (flash: Flash): boolean =>
-    !query || Boolean(wantsNotice && flash.isNotice) || (Boolean(check.not) && stoodIn(flash, areasOf(query)));
+    !query || Boolean(wantsNotice && flash.isNotice) || (Boolean(check.not) && stoodIn(flash, areas));
   const flashes = (check.guess === 'name' ? [] : flashesSince(since)).filter(
     (flash) => says(flash.text, check.text) && isInPlace(flash),
   );
@@ -118,7 +124,7 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     (query?.kind === 'list' || query?.kind === 'table');
   const isNamed = (): boolean =>
     showingWhole(check.text).some(
-      (holder) => isContent(holder) && (!query || areasOf(query).some((area) => isIn(area, holder))),
+      (holder) => isContent(holder) && (!query || areas.some((area) => isIn(area, holder))),
     );
   const holds =
     check.guess === 'name'

@@ -1,20 +1,25 @@
 // The facts behind a check, in one frame. The executor weighs them, and applies any negation.
 import type { Check } from '../vocabulary/checks.ts';
 import type { Query } from '../vocabulary/targets.ts';
+import { rowsCalled } from './entries.ts';
 import { find, findAll, firstReading } from './find.ts';
 import { cameAndWent, flashesSince, stoodIn } from './flashes.ts';
 import { isField } from './names.ts';
 import { NOWHERE, type Observation, type PageCheck } from './observation.ts';
 import { observeOrder, observeText, textsAt } from './observe-text.ts';
-import { hasPhrase, isSameValue, nameKey, shorten, tellsOfProgress } from './phrases.ts';
-import { areasFor, entriesIn } from './places.ts';
+import { hasPhrase, isSameValue, looseKey, nameKey, shorten, tellsOfProgress } from './phrases.ts';
+import { anchorOf, areasFor, entriesIn, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowAround } from './rows.ts';
 import { STATES } from './states.ts';
-import { pageText, readingFields, showingWhole } from './text.ts';
-import { firstFound, select } from './tree.ts';
+import { pageText, readingFields, showingWhole, textOf } from './text.ts';
+import { firstFound, lineage, select } from './tree.ts';
 import { findValues } from './values.ts';
-import { isVisible } from './visibility.ts';
+import { boxOf, isVisible } from './visibility.ts';
+
+const TALLEST_LINE_PX = 120;
+const isOneLine = (entry: Element): boolean =>
+  boxOf(entry).height <= TALLEST_LINE_PX && entry.querySelector('ul,ol,table') === null;
 
 const placesExist = (readings: Query[]): boolean => readings.some(({ places }) => resolvePlaces(places)?.length !== 0);
 
@@ -31,6 +36,9 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
   const isAnyOf =
     check.target.readings[reading]?.kind === 'heading' || check.target.readings[reading]?.kind === 'notice';
   const isPartly = values.some(({ text }) => hasPhrase(text, check.value));
+  // A field for tags or recipients empties itself, and shows what it holds beside it.
+  const wrapper = first.text === '' ? lineage(first.element)[2] : undefined;
+  const isInChip = wrapper !== undefined && hasPhrase(textOf([wrapper]), check.value);
   return {
     located: isAnyOf || fits.every((fit) => fit === fits[0]),
     reading,
@@ -43,7 +51,10 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
           .join('", "'),
     unsure:
       check.guess !== undefined ||
+      check.target.readings[reading]?.context !== undefined ||
+      first.isShaped ||
       (isPartly && !isField(first.element)) ||
+      isInChip ||
       (!first.sure && hasPhrase(pageText(), check.value)),
     isControl: values.length === 1 && isField(first.element),
   };
@@ -72,10 +83,31 @@ function observeState({ target, state }: Extract<Check, { check: 'state' }>): Ob
   };
 }
 
+/** In "Physics has 3 users" the entry states the number: under that heading, or before that noun. */
+function statedNumber(query: Query): number | undefined {
+  const entries = resolvePlaces(query.places) ?? [];
+  // A tall entry, such as a board's column, holds the things themselves, and they are what must be counted.
+  if (!entries.map(anchorOf).every(isOneLine)) return undefined;
+  const lines = entries.flatMap((area) => textOf(area).split('\n'));
+  const [number, another] = firstFound(
+    () => findValues(query).flatMap(({ text }) => /^\d[\d,]*$/.exec(text) ?? []),
+    () =>
+      lines.flatMap((line) => {
+        const [, digits = [], noun = ''] = /^(\d[\d,]*) (.+)$/.exec(line) ?? [];
+        return looseKey(noun) === looseKey(query.name ?? '') ? digits : [];
+      }),
+  );
+  return number === undefined || another !== undefined ? undefined : Number(number.replaceAll(',', ''));
+}
+
 function countAt(query: Query): number | undefined {
+  if (query.stated) return statedNumber(query);
   const outer = resolvePlaces(query.places);
   if (outer?.length === 0) return undefined;
   if ((query.kind !== 'item' && query.kind !== 'row') || query.selector) return findAll(query, 'see').length;
+  // One line of a list holds nothing to count, which must not pass for holding none.
+  const lines = query.places?.[0]?.name ? rowsCalled(query.places[0].name).filter(isOneLine) : [];
+  if (outer?.every((area) => isIn(lines, anchorOf(area)))) return undefined;
   if (!query.name) return entriesIn(outer, query.kind)?.length;
   // The name is the entries' own text, or else that of their list.
   const lists = areasFor({ name: query.name }, outer).filter(
@@ -86,7 +118,8 @@ function countAt(query: Query): number | undefined {
 
 function observeCount({ target }: Extract<Check, { check: 'count' }>): Observation {
   const counts = target.readings.map(countAt);
-  const reading = [counts.findIndex(Boolean), counts.indexOf(0)].find((index) => index >= 0);
+  const stated = counts.findIndex((count, index) => count !== undefined && target.readings[index]?.stated);
+  const reading = [stated, counts.findIndex(Boolean), counts.indexOf(0)].find((index) => index >= 0);
   const query = reading === undefined ? undefined : target.readings[reading];
   if (reading === undefined || !query) return NOWHERE;
   const isGuess =

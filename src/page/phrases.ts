@@ -42,9 +42,10 @@ export function nameKey(name: string): string {
   return kept ? kept.join('') : text.replace(/[\s\p{Co}]/gu, '');
 }
 
-/** Drops what decorates a name: a bracketed count, a required mark, a keyboard shortcut. */
+/** Drops what decorates a name: a bracketed count, a required mark, a keyboard shortcut, a person's address. */
 export const undecorated = (name: string): string =>
   name
+    .replace(/(?<=\S)\s+<\S+@\S+>\s*$/, '')
     .replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, '')
     .replace(
       /\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(?<=\[)[a-z](?=\])|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i,
@@ -107,6 +108,10 @@ export function affirms(text: string, phrase: string): boolean {
   if (!hasPhrase(text, phrase) || !latest) return false;
   return new RegExp(`(?<!\\bnot (?:yet |be |been )?)${latest.pattern.source}`, 'v').test(normalise(text));
 }
+
+/** Signs around the words, such as an icon or a closing cross, do not count. */
+export const hasAtEdge = (text: string, phrase: string, edge: 'starts' | 'ends'): boolean =>
+  edge === 'starts' ? squashed(text).startsWith(squashed(phrase)) : squashed(text).endsWith(squashed(phrase));
 
 /** A value is whole: "Paid" is not "Not paid". A bare number may be shown with its currency or unit. */
 export function isSameValue(shown: string, expected: string): boolean {

@@ -3,15 +3,16 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { isColoured } from './colours.ts';
 import { columnsCalled } from './columns.ts';
+import { isPageAbout } from './context.ts';
 import { entryWith, listWith, rowsCalled } from './entries.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { mainList } from './layout.ts';
-import { listsIn } from './lists.ts';
+import { listOf, listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
 import { CHROME, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
-import { type Area, areasCalled, isCalled, titlesCalled } from './sections.ts';
+import { type Area, areasCalled, isCalled, pageCalled, titlesCalled } from './sections.ts';
 import { piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import { firstFound, holds, inPageOrder, isElement, outermost, select, selectedBy, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible } from './visibility.ts';
@@ -65,7 +66,9 @@ export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Elem
   const lists = entries.length > 1 ? [entries] : roots.filter((root) => !root.matches(HEADINGS)).flatMap(listsIn);
   const tables = lists.filter(([first]) => first?.matches('tr,[role=row]'));
   const meant = kind === 'row' && tables.length > 0 ? tables : lists;
-  return meant.length > 1 ? undefined : (meant[0] ?? []);
+  if (meant.length < 2) return meant[0] ?? [];
+  const [chief] = outer ? [] : mainList(meant.flatMap(([first]) => (first ? listOf(first) : [])));
+  return meant.find(([first]) => first && listOf(first) === chief);
 }
 
 function isThisFrame(name: string | undefined): boolean {
@@ -113,8 +116,10 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   );
 }
 
-function candidatesFor({ name, kind, selector, sole, partial }: Thing, outer: Area[] | undefined): Area[] {
+function candidatesFor({ name, kind, selector, sole, partial, context }: Thing, outer: Area[] | undefined): Area[] {
   if (selector) return asAreas(selectedBy(selector).filter(isShowing));
+  if (kind === 'main' && context) return pageCalled(context);
+  if (sole && context && !isPageAbout(context)) return [];
   if (partial && name) return asAreas(kind === 'list' ? listWith(name) : entryWith(name));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
   if (kind === 'column') return name ? columnsCalled(name) : [];
@@ -142,11 +147,11 @@ function candidatesFor({ name, kind, selector, sole, partial }: Thing, outer: Ar
 /** The areas that the words may mean, inside the outer ones. */
 export function areasFor(thing: Thing, outer?: Area[]): Area[] {
   const clipped = candidatesFor(thing, outer).map((area) => {
-    if (!outer || outer.some((around) => isIn(around, anchorOf(area)))) return area;
+    const isInside = (node: Node): boolean => !outer || outer.some((around) => isIn(around, node as Element));
     // A row and a column share a cell, though neither holds the other.
-    return thing.kind === 'column'
-      ? area.filter((cell) => outer.some((around) => isIn(around, cell as Element)))
-      : outer.flat().filter((node) => node.nodeName === 'TD' && isIn(area, node as Element));
+    if (thing.kind === 'column') return area.filter(isInside);
+    if (!outer || isInside(anchorOf(area))) return area;
+    return outer.flat().filter((node) => node.nodeName === 'TD' && isIn(area, node as Element));
   });
   const inside = clipped.filter((area) => area.length > 0 || (thing.kind === 'column' && !outer));
   return pickOrdinal(lookingSo(inside, thing, anchorOf), thing.ordinal);

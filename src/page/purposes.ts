@@ -1,8 +1,8 @@
 // Controls that are known by their job.
 
 import type { Purpose } from '../vocabulary/targets.ts';
-import { allControls, faceOf, roleOf, takesText } from './controls.ts';
-import { idOf } from './hints.ts';
+import { allControls, FIELDS, faceOf, roleOf, takesText } from './controls.ts';
+import { idOf, isHinted } from './hints.ts';
 import { iconKeysOf, iconSynonyms } from './icons.ts';
 import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
@@ -68,7 +68,16 @@ const SUBMITS = /^(submit|send|save|go|search|continue|next|ok|create|add|apply|
 export function formInUse(): Element | undefined {
   if (!lastFilled?.isConnected) return undefined;
   const all = buttons().filter((button) => roleOf(button) === 'button' && /\p{L}/u.test(button.textContent ?? ''));
-  return lastFilled.closest('form') ?? lineage(lastFilled).find((outer) => all.some((button) => holds(outer, button)));
+  const form = lastFilled.closest('form');
+  const withButton = (outer: Element): boolean => all.some((button) => holds(outer, button));
+  // A card or dialog may keep the form's buttons in its footer.
+  const isBare =
+    form !== null &&
+    form.querySelectorAll(FIELDS).length > 1 &&
+    !buttons().some((button) => holds(form, button) || (button as HTMLButtonElement).form === form);
+  return (
+    (isBare ? lineage(form).slice(1, 3).find(withButton) : undefined) ?? form ?? lineage(lastFilled).find(withButton)
+  );
 }
 
 /** Those of the controls that share a small group with the field that was filled last. */
@@ -89,6 +98,7 @@ function submitters(isPlaced: boolean): Element[] {
   const native = all.filter(
     (button) => (button as HTMLButtonElement).type === 'submit' && (button as HTMLButtonElement).form,
   );
+  const primary = all.filter((button) => isHinted(button, /^(primary|submit)$/));
   const explicit = native.filter((button) => button.hasAttribute('type'));
   const called = (among: Element[]): Element[] => among.filter((button) => isCalled(button, SUBMITS));
   const narrowed = (among: Element[]): Element[] =>
@@ -97,6 +107,7 @@ function submitters(isPlaced: boolean): Element[] {
     () => narrowed(explicit),
     () => narrowed(native),
     () => called(all),
+    () => (form && primary.length === 1 ? primary : []),
   );
 }
 

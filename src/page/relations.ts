@@ -4,6 +4,7 @@ import type { Place } from '../vocabulary/targets.ts';
 import { DECLARED } from './controls.ts';
 import { holdersOf } from './entries.ts';
 import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
+import { servingPurpose } from './purposes.ts';
 import { CHROME, rowAround } from './rows.ts';
 import { type Area, sectionOf } from './sections.ts';
 import { shownText } from './text.ts';
@@ -16,7 +17,16 @@ function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
   return firstFound(
     () => pickOrdinal(inside, place.ordinal),
     () => areasFor(place, outer).map(anchorOf),
+    () => (place.kind === 'field' && place.name === 'search' ? servingPurpose('search', true) : []),
   );
+}
+
+const WIDEST_GAP_PX = 120;
+
+function standsBeside(element: Element, anchor: Element): boolean {
+  const [one, other] = [boxOf(element), boxOf(anchor)];
+  const gap = Math.max(one.left - other.right, other.left - one.right);
+  return one.top < other.bottom && one.bottom > other.top && gap < WIDEST_GAP_PX;
 }
 
 /** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
@@ -31,7 +41,7 @@ function around(anchor: Element, wanted: Element[] | undefined): Area[] {
   const nearest = wanted
     ? reach.find((outer) => wanted.some((element) => holds(outer, element)))
     : (row ?? reach.find((outer) => shownText(outer) !== shownText(anchor)));
-  return nearest ? [[nearest]] : [];
+  return nearest ? [[nearest]] : asAreas(row ? [] : (wanted ?? []).filter((element) => standsBeside(element, anchor)));
 }
 
 function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
@@ -41,7 +51,8 @@ function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | un
   if (place.relation === 'below' && place.name) {
     return firstFound(
       () => areasFor({ ...place, kind: place.kind === 'heading' ? undefined : place.kind }, outer),
-      () => anchors.map(sectionOf),
+      () => (outer ? areasFor({ name: place.name, kind: 'column' }, outer) : []),
+      () => anchors.map((anchor) => sectionOf(anchor)),
     );
   }
   const isBeyond = (element: Element, anchor: Element): boolean =>

@@ -6,7 +6,19 @@ import { childrenOf, holds, labelElementsOf, lineage, parentOf, remembered, sele
 export const TABLE_ROWS = 'tr,[role=row]';
 export const ITEMS = 'li,article,[role=listitem],[role=article],[role=option],[role=treeitem]';
 export const CHROME =
-  'nav,header,footer,[role=navigation],[role=banner],[role=contentinfo],[role=menu],[role=menubar],[role=tablist],[role=toolbar]';
+  'nav,:is(header,footer):not(article *,li *),[role=navigation],[role=banner],[role=contentinfo],[role=menu],[role=menubar],[role=tablist],[role=toolbar]';
+
+/** It lays the page out: it has few rows and no headings of its own, and the page's content is in it. */
+export const isLayoutTable = remembered(
+  (table: Element): boolean =>
+    table instanceof HTMLTableElement &&
+    table.rows.length <= 3 &&
+    !table.querySelector(':scope > * > tr > th') &&
+    table.querySelector('td th,main,h1') !== null,
+);
+
+export const isLayoutRow = (row: Element): boolean =>
+  row.localName === 'tr' && isLayoutTable(row.closest('table') ?? row);
 
 const rowsByIndex = remembered((grid: Element): Map<string | null, Element[]> => {
   const parts = new Map<string | null, Element[]>();
@@ -76,7 +88,8 @@ function repeatedAround(inner: Element, isAlike: (counterpart: Element) => boole
   const isRow = (outer: Element): boolean =>
     (isItemAround(outer, inner) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike);
   return (
-    line.find((outer) => outer.matches(TABLE_ROWS)) ?? line.find((outer) => saysMoreThan(outer, inner) && isRow(outer))
+    line.find((outer) => outer.matches(TABLE_ROWS) && !isLayoutRow(outer)) ??
+    line.find((outer) => saysMoreThan(outer, inner) && isRow(outer))
   );
 }
 

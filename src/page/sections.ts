@@ -7,7 +7,7 @@ import { areaNoun, HEADINGS } from './kinds.ts';
 import { listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { looseKey, undecorated, wordsOf } from './phrases.ts';
-import { rowAround } from './rows.ts';
+import { CHROME, rowAround } from './rows.ts';
 import { showingWhole, textOf } from './text.ts';
 import { byIds, childNodesOf, elementsIn, isElement, lineage, parentOf, select, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
@@ -30,7 +30,8 @@ const isTitleBar = (wrapper: Element, heading: Element): boolean =>
     (textOf([wrapper], (inner) => inner === heading || inner.matches(DECLARED)) === '' &&
       boxOf(wrapper).height < boxOf(heading).height + 48));
 
-export function sectionOf(heading: Element): Area {
+/** It ends at the next heading of `level` or above. */
+export function sectionOf(heading: Element, level = levelOf(heading)): Area {
   let bar = heading;
   for (let outer = parentOf(bar); outer && isTitleBar(outer, heading); outer = parentOf(bar)) bar = outer;
   const parent = parentOf(bar);
@@ -42,7 +43,7 @@ export function sectionOf(heading: Element): Area {
     if (levelOf(heading) === 7 && node.localName === bar.localName && node.className === bar.className && isTitle(node))
       return true;
     return [node, ...select(HEADINGS, node)].some(
-      (other) => other.matches(HEADINGS) && isVisible(other) && levelOf(other) <= levelOf(heading),
+      (other) => other.matches(HEADINGS) && isVisible(other) && levelOf(other) <= level,
     );
   };
   const end = following.findIndex(startsAnother);
@@ -93,13 +94,27 @@ const openedBy = (name: string): Element[] =>
     .flatMap((opener) => byIds(opener, 'aria-controls'))
     .filter(isVisible);
 
+/** A list of links goes by the entry that it is nested in. */
+const nestedUnder = (name: string): Element[] =>
+  select('li > :is(a,button,span) + ul').filter(
+    (list) => isVisible(list) && isCalled(captionOf(list.previousElementSibling ?? list), name),
+  );
+
+/** What follows the page's own title, up to the next, if the title ends in the noun: "Change history: Tern". */
+export function pageCalled(noun: string): Area[] {
+  const [title] = select('h1').filter((heading) => isVisible(heading) && !heading.closest(CHROME));
+  const words = wordsOf(title ? (captionOf(title).split(/:| [-–—] | (?:of|for) /)[0] ?? '') : '');
+  const isMeant = words.length <= 3 && looseKey(words.slice(-wordsOf(noun).length).join(' ')) === looseKey(noun);
+  return title && isMeant ? [sectionOf(title, 6)] : [];
+}
+
 export function areasCalled(name: string, kind?: Kind): Area[] {
   // A part of each entry may bear the word too, and is not "the feed list".
   const identified = identifiedAs(name, kind).filter(
     (element) => (kind !== 'list' && kind !== 'table') || listsIn(element).length > 0 || !rowAround(element),
   );
-  const elements = unique([...labelledAs(name), ...openedBy(name), ...identified]).filter(
+  const elements = unique([...labelledAs(name), ...openedBy(name), ...nestedUnder(name), ...identified]).filter(
     (element) => !element.matches(`${DECLARED},${HEADINGS}`) && !(isControl(element) && boxOf(element).height < 60),
   );
-  return [...elements.map((element) => [element]), ...titlesCalled(name).map(sectionOf)];
+  return [...elements.map((element) => [element]), ...titlesCalled(name).map((title) => sectionOf(title))];
 }

@@ -1,12 +1,12 @@
 import type { Query } from '../vocabulary/targets.ts';
-import { DECLARED, isToggle, takesText } from './controls.ts';
+import { DECLARED, isToggle, roleOf, takesText } from './controls.ts';
 import { onTop } from './layers.ts';
 import { listensToClicks } from './listeners.ts';
 import { captionOf, hasOwnLabel, isField, nameOf } from './names.ts';
-import { nameKey, normalise } from './phrases.ts';
+import { hasPhrase, nameKey, normalise } from './phrases.ts';
 import { besideLastFilled, formInUse } from './purposes.ts';
-import { rowOfControl } from './rows.ts';
-import { holds, innermost } from './tree.ts';
+import { CHROME, rowOfControl } from './rows.ts';
+import { focusedElement, holds, innermost, labelElementsOf } from './tree.ts';
 import type { Use } from './uses.ts';
 import { isParked } from './visibility.ts';
 
@@ -25,7 +25,7 @@ function submitsAlike(one: Element, other: Element): boolean {
 }
 
 /** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
-export function settleTie(found: Element[], { name }: Query, use: Use): Element[] {
+export function settleTie(found: Element[], { name, purpose }: Query, use: Use): Element[] {
   const inView = found.length < 200 ? found.filter((element) => !isParked(element)) : [];
   const top = onTop(innermost(inView.length > 0 ? inView : found));
   // "docs" is closer to "docs" than to "/docs", but a colon or an icon tells nothing.
@@ -42,22 +42,37 @@ export function settleTie(found: Element[], { name }: Query, use: Use): Element[
   if (address && front.every((element) => destinationOf(element) === address)) return [first];
   const selecting = !name && use === 'toggle' ? front.filter((box) => /\bselect/i.test(nameOf(box))) : [];
   if (selecting.length === 1 && front.every((box) => rowOfControl(box) === rowOfControl(first))) return selecting;
-  // The word that a person sees on one control beats the tooltips of icons.
+  // The word that a person sees on one control beats the tooltips of others.
   const captioned =
     name && use === 'press' ? front.filter((control) => nameKey(captionOf(control)) === nameKey(name)) : [];
-  if (
-    captioned.length === 1 &&
-    front.every((control) => captioned.includes(control) || (!isField(control) && captionOf(control) === ''))
-  )
+  const hasOnlyATooltip = (control: Element): boolean =>
+    !isField(control) && !hasPhrase(captionOf(control), name ?? '');
+  if (captioned.length === 1 && front.every((control) => captioned.includes(control) || hasOnlyATooltip(control)))
     return captioned;
+  const focused = purpose === 'search' ? front.filter((box) => box === focusedElement()) : [];
+  if (focused.length === 1) return focused;
   const form = formInUse();
   const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
   if (inForm.length === 1) return inForm;
+  // A form's own button may stand outside it, while a menu has an entry of the same name.
+  const inContent = form && use === 'press' ? front.filter((control) => !control.closest(CHROME)) : [];
+  if (
+    inContent.length === 1 &&
+    inContent.every(
+      (control) => roleOf(control) === 'button' && (control.matches('[type=submit]') || !rowOfControl(control)),
+    )
+  )
+    return inContent;
   // A long form may repeat a group of controls above and below its list.
-  const beside = inForm.length === front.length && use === 'press' ? besideLastFilled(inForm) : [];
+  const isAllInForm = form !== undefined && front.every((element) => holds(form, element));
+  const beside = isAllInForm && use === 'press' ? besideLastFilled(front) : [];
   if (beside.length === 1) return beside;
   if (front.every((element) => submitsAlike(element, first))) return [first];
-  const isBystander = (element: Element): boolean => takesText(element) || (isToggle(element) && !hasOwnLabel(element));
+  const selectsEntry = (box: Element): boolean =>
+    !labelElementsOf(box).length &&
+    front.some((link) => link.matches('a[href]') && holds(rowOfControl(box) ?? box, link));
+  const isBystander = (element: Element): boolean =>
+    takesText(element) || (isToggle(element) && (!hasOwnLabel(element) || selectsEntry(element)));
   const pressable =
     use === 'press' ? front.filter((element) => element.matches(DECLARED) && !isBystander(element)) : [];
   return pressable.length === 1 && front.every((element) => pressable.includes(element) || isBystander(element))

@@ -20,7 +20,7 @@ export const FITS: Record<Use, (element: Element) => boolean> = {
 /** A row's buttons often show only under the pointer, and a file input is often never shown. */
 export function isReachable(element: Element, use: Use): boolean {
   if (use === 'upload') return element.matches('input[type=file]');
-  if (use === 'see') return false;
+  if (use === 'see' || element.closest('[role=menu]')) return false;
   const row = rowOfControl(element);
   return row
     ? isVisible(row)

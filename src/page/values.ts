@@ -1,15 +1,18 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { columnsCalled } from './columns.ts';
+import { isAbout } from './context.ts';
 import { DECLARED, editorAround, isToggle } from './controls.ts';
 import { find } from './find.ts';
 import { identifiersOf, rawIdentifiers } from './hints.ts';
 import { CONTROL_KINDS } from './kinds.ts';
+import { isHeaderRow } from './lists.ts';
 import { isField } from './names.ts';
 import { looseKey, wordsOf } from './phrases.ts';
-import { isIn, pickOrdinal } from './places.ts';
+import { anchorOf, asAreas, isIn, pickOrdinal } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowAround, TABLE_ROWS } from './rows.ts';
-import { labelledAs } from './sections.ts';
+import { type Area, labelledAs } from './sections.ts';
+import { shapedValue } from './shapes.ts';
 import { mightHold, piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import {
   childNodesOf,
@@ -40,6 +43,8 @@ export interface Value {
   text: string;
   /** The markup ties it to its label. Otherwise it only stands beside it. */
   sure: boolean;
+  /** It has no label at all, only the form of what was asked for. */
+  isShaped?: true;
 }
 
 /** A price that is struck out beside another is no longer the value. */
@@ -57,7 +62,8 @@ function besideLabel(label: Element, name: string): Value[] {
   const cells = childrenOf(label.closest(TABLE_ROWS) ?? label);
   if (label.closest('a[href]') && cells.length === 2 && cells[0] && cells[1] && holds(cells[0], label))
     return valuesIn([cells[1]], false);
-  if (label.closest(`${DECLARED},thead`) && !isChip(label)) return [];
+  const row = label.closest('tr');
+  if ((label.closest(DECLARED) && !isChip(label)) || (row && isHeaderRow(row) && !row.closest('tfoot'))) return [];
   const lines = piecesOf(label);
   if (lines.length > 1) {
     const index = lines.findIndex((line) => looseKey(line) === looseKey(name));
@@ -120,15 +126,33 @@ function hintedValues(name: string, isInEntry: boolean): Element[] {
   );
 }
 
-/** "Photos is 'Paused'" speaks of the one other text in that entry. */
+/** "Photos is 'Paused'" speaks of the one other text in that entry, or else of its status. */
 const statusOfEntry = (name: string): Value[] =>
   showingWhole(name).flatMap((holder) => {
     const entry = rowAround(holder);
     const others = entry ? piecesOf(entry).filter((piece) => looseKey(piece) !== looseKey(name)) : [];
-    return entry && others.length === 1 ? [{ element: entry, text: others.join(), sure: false }] : [];
+    const cells = ['status', 'state']
+      .flatMap(columnsCalled)
+      .flat()
+      .filter((cell) => entry && holds(entry, cell));
+    return entry && others.length === 1
+      ? [{ element: entry, text: others.join(), sure: false }]
+      : valuesIn(cells, false);
   });
 
+/** The only date, price or count in the one area. */
+function shapedValues(name: string, [area, another]: Area[]): Value[] {
+  const text = area && !another ? shapedValue(name, textOf(area)) : undefined;
+  return area && text ? [{ element: anchorOf(area), text, sure: false, isShaped: true }] : [];
+}
+
+const withItsBadge = (control: Element): Element => control.closest('li:not(:has(li))') ?? control;
+
 function labelledValues(name: string, query: Query): Value[] {
+  const [place, ...outer] = query.places ?? [];
+  const counters =
+    name === 'count' && place?.name && place.kind !== 'row' ? find({ ...place, places: outer }, 'press') : [];
+  if (counters.length > 0) return shapedValues(name, asAreas(counters.map(withItsBadge)));
   const areas = resolvePlaces(query.places);
   const placed = (values: Value[]): Value[] =>
     values.filter(({ element }) => !areas || areas.some((area) => isIn(area, element)));
@@ -158,11 +182,12 @@ function labelledValues(name: string, query: Query): Value[] {
     () => placed(valuesIn(columnsCalled(name).flat(), false)),
     () => placed(valuesIn(hintedValues(name, query.places?.[0]?.kind === 'row'), false)),
     () => placed(statusOfEntry(name)),
+    () => shapedValues(name, areas ?? (name === 'count' ? [] : [[document.body]])),
   );
 }
 
 export function findValues(query: Query): Value[] {
-  const { name, kind, selector, purpose } = query;
+  const { name, kind, selector, purpose, context } = query;
   const isLabel =
     name !== undefined &&
     !selector &&
@@ -171,6 +196,10 @@ export function findValues(query: Query): Value[] {
   if (!isLabel) return valuesIn(find(query, kind && CONTROL_KINDS[kind] && kind === 'editor' ? 'type' : 'see'), true);
   return firstFound(
     () => valuesIn(find({ ...query, kind: 'field' }, 'set').filter(isShowing), true),
-    () => pickOrdinal(labelledValues(name, query), query.ordinal),
+    () =>
+      pickOrdinal(
+        labelledValues(name, query).filter(({ element }) => !context || isAbout(element, context)),
+        query.ordinal,
+      ),
   );
 }

@@ -14,8 +14,9 @@ function isTuckedAway(element: Element): boolean {
   if (!floats) return false;
   const { clip, clipPath } = styleOf(element);
   if (/^rect\([01]px,? [01]px,? [01]px,? [01]px\)$/.test(clip) || /^inset\((50|100)%\)$/.test(clipPath)) return true;
-  if (position === 'absolute')
-    return box.right + scrollX < -500 || (box.bottom + scrollY < -500 && parentOf(element) === document.body);
+  // What has only been scrolled up in a pane is as far above the window, but not by its own offset.
+  const isLifted = parentOf(element) === document.body || Number.parseFloat(styleOf(element).top) < -500;
+  if (position === 'absolute') return box.right + scrollX < -500 || (box.bottom + scrollY < -500 && isLifted);
   const isOutside = box.right <= 0 || box.bottom <= 0 || box.left >= innerWidth || box.top >= innerHeight;
   return isOutside && box.width > 0 && box.height > 0;
 }

@@ -25,6 +25,8 @@ export const Check = z.discriminatedUnion('check', [
     not,
     eventually,
     guess,
+    /** The target's text starts or ends with it. With no target, some line does. */
+    edge: z.enum(['starts', 'ends']).optional(),
     /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
     namesEntry: z.boolean().optional(),
   }),

@@ -1,18 +1,6 @@
 import { cases } from '../support/cases.js';
-import { failed, repeats } from '../support/rounds.js';
+import { list, table, tells } from '../support/described.js';
 
-/** No lie passes with no recording, whether it fails or goes to the model. Once the truth is recorded, each fails. */
-const tells = (step, truth, firstStatus, ...lies) => ({
-  steps: [step],
-  rounds: [
-    ...lies.map((page) => ({ page, status: firstStatus, message: /Expected/ })),
-    ...repeats(truth),
-    ...lies.map((page) => failed(page, /^Expected/)),
-  ],
-});
-const table = (...rows) =>
-  `<table><tr><th>Boat<th>Status<th>Note${rows.map((row) => `<tr><td>${row.split(' ').join('<td>')}`).join('')}</table>`;
-const list = (name, ...items) => `<h2>${name}</h2><ul>${items.map((item) => `<li>${item}`).join('')}</ul>`;
 const pinned = (...names) =>
   `<div role="grid">${['name', 'rest']
     .map(

@@ -1,15 +1,7 @@
 import { cases } from '../support/cases.js';
-import { button, erred, repeats } from '../support/rounds.js';
+import { does, entries, link, NEEDS_MODEL } from '../support/described.js';
+import { button, erred } from '../support/rounds.js';
 
-const NEEDS_MODEL = /^This step needs a model/;
-
-/** With no recording, `otherwise` is a page on which the same words must do nothing. */
-const does = (steps, page, sent, otherwise) => ({
-  steps: [steps].flat(),
-  rounds: [...(otherwise ? [erred(otherwise, NEEDS_MODEL)] : []), ...repeats({ page, sent })],
-});
-const link = (text, route) => `<a href="#" onclick="post('${route}')">${text}</a>`;
-const entries = (...rows) => `<ul>${rows.map((row) => `<li>${row}`).join('')}</ul>`;
 const field = (attributes, route, tag = 'input') =>
   `<${tag} ${attributes} onkeyup="post('${route}',this.value)"></${tag}>`;
 const form = (label) =>

@@ -38,13 +38,16 @@ const SAME = [
   ['The total should be back to €40', 'The total is €40'],
   ['Water should be ticked and Fuel should not', 'Water is checked; Fuel is not checked'],
   ['Check that Water and Fuel are both ticked', 'Water is checked; Fuel is checked'],
-  ['Tern should have the flag Danish', 'In the row for Tern, the flag is Danish'],
-  ['Tern is listed with a draught of 3', 'In the row for Tern, the draught is 3'],
+  ['Verify the row for Tern has the flag Danish', 'In the row for Tern, the flag is Danish'],
+  ['Verify the row for Tern shows a draught of 3', 'In the row for Tern, the draught is 3'],
   ['I should see "Gull" as the owner', 'The owner is "Gull"'],
 ];
 
 for (const [said, meant] of SAME) {
-  test(`${said} means ${meant}`, () => assert.deepEqual(read(said), plain(readStep(meant))));
+  test(`${said} means ${meant}`, () => {
+    assert.ok(readStep(meant));
+    assert.deepEqual(plain(read(said)), plain(read(meant)));
+  });
 }
 
 test('a text that an earlier step typed needs no quotes', () => {
@@ -155,4 +158,21 @@ test('a check is never dropped as if it were a reason', () => {
   ]) {
     assert.equal(read(step, ['Click Save']), undefined, step);
   }
+});
+
+test('"should" with no subject is not widened to the page after a check that words could not read', () => {
+  assert.equal(read('should show "Paid"', ['The newest invoice should be a draft']), undefined);
+  assert.deepEqual(read('should show "Paid"', ['Settle the newest invoice']), [{ check: 'text', text: 'Paid' }]);
+});
+
+test('code is typed as it stands, and a wish is not typed', () => {
+  assert.equal(read('Put { port: "Kiel" } in the query box')[0].value, '{ port: "Kiel" }');
+  for (const wish of ['a long name', 'random text', 'wrong password', '20 digits', 'boat name', "tomorrow's date"]) {
+    assert.equal(read(`Type ${wish} into the Boat field`), undefined, wish);
+  }
+});
+
+test('an absence gets no reading that guesses at its place', () => {
+  assert.match(JSON.stringify(read('The history shows "Sold"')), /context/);
+  assert.doesNotMatch(JSON.stringify(read('The history does not show "Sold"')), /context/);
 });

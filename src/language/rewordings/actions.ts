@@ -51,9 +51,10 @@ const POINTING: Rule[] = [
   ),
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, 'click the $1 link'),
   rule('^sort(?: the [a-z]+)? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$', 'click $1 in the table'),
+  rule('^(?:go ahead|proceed) with (?=the (?:deletion|removal)$)', 'confirm '),
   rule('^mark (.+?) as (?:done|completed?)$', 'check the checkbox next to $1'),
-  rule(`${FIRST}leave (.+?) (?:unticked|unchecked)${LAST}`, 'verify $1 is unchecked'),
-  rule(`${FIRST}leave (.+?) (?:ticked|checked)${LAST}`, 'verify $1 is checked'),
+  rule(`${FIRST}(?:leave|keep) (.+?) (?:unticked|unchecked)${LAST}`, 'verify $1 is unchecked'),
+  rule(`${FIRST}(?:leave|keep) (.+?) (?:ticked|checked)${LAST}`, 'verify $1 is checked'),
 ];
 
 const TYPING: Rule[] = [
@@ -84,7 +85,8 @@ const TYPING: Rule[] = [
   rule(`${FIRST}assign ${IT} to `, 'set the assignee to '),
   rule('^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)', 'log in '),
   rule(`${FIRST}start typing `, 'type '),
-  rule(`${FIRST}leave (.+?) set to `, 'verify $1 is set to '),
+  rule(`${FIRST}(?:leave|keep) (.+?) (?:set to|as|on|at) (?=${WRITTEN_OUT}$|\\S+$)`, 'verify $1 is set to '),
+  rule(`${FIRST}filter(?: the [a-z]+| them)? (?:by|for) (${QUOTATION})$`, 'search for $1 in the filter box'),
   rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, 'search for '),
   rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, ' into $1'),
   rule(

@@ -11,10 +11,9 @@ const VERBS: Rule[] = [
   rule('^(?:i|we|you) (?:should |can )?(?:now )?see that ', 'verify that '),
   rule('^expect to find (.+?)(?: there)?$', 'expect $1'),
   rule('\\b(?:(should|to) turn|turns) up\\b', 'should appear'),
-  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) in the (list|table)(?=,? with )`, '$1 is in the $2'),
   rule('^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find)\\b', '$1 see'),
   rule('^(?:look for|observe|(?:it should|should) (?:come back with|return)) (?=.)', 'expect '),
-  rule('\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:on|at|to))', '$1 shown'),
+  rule('\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:at|to)| on (?!the ))', '$1 shown'),
   rule('^((?:i|we|you) should)(?: now| still)? be looking at ', '$1 see '),
   rule(`\\b(is|be) back (?:to|at) (?=${WRITTEN_OUT}$)`, '$1 '),
   rule(`\\b(?:is|(should|to) be) down to (?=${AMOUNT} [a-z]+s\\b)`, 'should have '),
@@ -27,51 +26,41 @@ const VERBS: Rule[] = [
     '\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )',
     'should be listed ',
   ),
+  rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, '$1$2 should be listed$3'),
+  rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, 'expect $2 next to $1'),
   rule('\\b(?:slide|fade|drop) (?:in|out|down|open)$', 'appear'),
   rule(
     `^(${OPENING})(?:i|we|you|the user) ${IS} (?:asked|prompted) to (?:log|sign) ?in(?: again)?$`,
     '$1the password field is shown',
   ),
   rule('\\b(?:should have|has|have) left (?=the )', 'should be gone from '),
-  rule(`(?<=\\b(?:switch|toggle)\\b.* ${IS} )(?=(?:on|off)$)`, 'turned '),
+  rule(`(?<=(?:\\b(?:switch|toggle)\\b.*|${QUOTATION}) ${IS} )(?=(?:on|off)$)`, 'turned '),
   rule('\\bthe (?:active|current|selected) one$', 'selected'),
+  rule(`(${WRITTEN_OUT}) (${IS}) the (?:active|current|selected) tab$`, 'the $1 tab $2 selected'),
+  rule(
+    '^wait (?:for|until) (the [a-z ]+?) (?:to |has |have )?(?:load(?:s|ed)?|finish(?:es|ed)? loading)$',
+    '$1 is shown; «Loading» disappears',
+  ),
   rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, ' set to '),
 ];
 
-const LABEL = '(?!(?:text|message|error|heading|title|label|tag|badge|link|button|tab|word)\\b)([a-z]{3,})';
-
 const ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
-const DETAIL = `${WRITTEN_OUT}|[a-z]+`;
-const IN_ITS_ROW = 'in the row for $1, the $2 equals $3';
 
 /** What is said of an entry is looked for under that label in its row. */
 const DETAILS: Rule[] = [
   rule(
-    `^${OPENING}(${ENTRY}) (?:${IS} (?:${SHOWN}|in the (?:list|table))|(?:should )?appears?)${LIST},? with (?:the |an? )?${LABEL}(?: of)? (${DETAIL})$`,
-    IN_ITS_ROW,
-  ),
-  rule(
-    `^${OPENING}(?:the (?:[a-z]+ (?:for )?(?=\\P{Ll})|(?:row|entry|card) for )?)?(${ENTRY})(?: row)? (?:has|shows|should(?: now| still)? (?:have|show)|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
-    IN_ITS_ROW,
-  ),
-  rule(
-    `^${OPENING}(${ENTRY}) (?:has|should(?: now| still)? have|to have) (\\p{Lu}\\S*) ${LABEL}$`,
-    'in the row for $1, the $3 is $2',
-  ),
-  rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
-    IN_ITS_ROW,
+    'in the row for $1, the $2 equals $3',
   ),
 ];
 
 const NOUNS: Rule[] = [
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, '$1'),
-  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as the ([a-z ]+)$`, 'the $2 is $1'),
+  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, '$2 is $1'),
   rule(`\\bthe page ${IS} headed `, 'the heading is '),
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, 'is '),
   rule('\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b', 'the $1 banner'),
   rule(' among (?=the [a-z ]+s$)(?<!\\b(?:is|be|appears?|not) among )', ' in '),
-  rule(`(?<=^|, )(?:expect|verify|check) the ${LABEL} (${WRITTEN_OUT})$`, 'the $1 is $2'),
   rule('\\b(settings|preferences) window\\b', '$1 dialog'),
   rule(`(?<=\\bthe [a-z]+(?: [a-z]+)?) (?:shown|displayed|given)(?= ${IS} )`, ''),
   rule(`\\bthe ([a-z]+) (?:with|that has) the (?:subject|title|name|text) (?=${QUOTATION})`, 'the $1 '),
@@ -83,6 +72,7 @@ const NOUNS: Rule[] = [
 ];
 
 const LISTS: Rule[] = [
+  rule(`, (${WRITTEN_OUT}|[a-z]+) among them$`, ', including $1'),
   rule(
     `(${IS} in the (list|table)),? (?:but|and|while) (.+?) (?:is|are|should) ?(?:not|n't)(?: be)?$`,
     '$1; expect $3 not to be in the $2',
@@ -97,10 +87,6 @@ const LISTS: Rule[] = [
     '$1$2; expect $3 not to be $1$2',
   ),
   rule(
-    `^(${OPENING})(.+ ${SHOWN})(${LIST}),? but not (${WRITTEN_OUT}|[a-z]+(?<!s))$`,
-    '$1$2$3; expect $4 not to be shown$3',
-  ),
-  rule(
     `^(${OPENING})(${WRITTEN_OUT}) (?:comes|should come|${IS})(?: listed)?(?: the)? (first|last)(?: [a-z]+)?${LIST}$`,
     '$1the $3 row is $2',
   ),
@@ -113,12 +99,12 @@ const LISTS: Rule[] = [
     '$1the $2 row is $3',
   ),
   rule(
-    `^${OPENING}(?:(${ENTRY}) ${IS} the only [a-z]+(?: (?:${SHOWN}|left))?|only (${ENTRY}) ${REMAINS})${LIST}$`,
-    'the page shows «$1$2»; the list with «$1$2» has 1 item',
+    `^${OPENING}(?:(${ENTRY}) ${IS} the only [a-z]+(?: (?:${SHOWN}|left))?|only (${ENTRY}) ${REMAINS})(${LIST})$`,
+    'the page shows «$1$2»$3; the list with «$1$2» has 1 item',
   ),
   rule(
-    `^${OPENING}only (${ENTRY}) and (${ENTRY}) ${REMAINS}${LIST}$`,
-    'the page shows «$1»; the list with «$1» shows «$2»; the list with «$1» has 2 items',
+    `^${OPENING}only (${ENTRY}) and (${ENTRY}) ${REMAINS}(${LIST})$`,
+    'the page shows «$1»$3; the list with «$1» shows «$2»; the list with «$1» has 2 items',
   ),
 ];
 

@@ -6,6 +6,7 @@ import type { Kind, Query } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 import { intentsOf } from '../stage.ts';
 import { carryOutRoutine } from './routines.ts';
+import { clickInGroup } from './unfolding.ts';
 
 /** Kinds that a page labels in so many words, so that not finding one by its name means that it is not there. */
 const LABELLED: (Kind | undefined)[] = [
@@ -48,7 +49,7 @@ async function checkVisibility(recorder: Recorder, check: Extract<Check, { check
 
 function carryOutIntent(recorder: Recorder, intent: Intent, following?: Intent): Promise<unknown> {
   if (isRoutine(intent)) return carryOutRoutine(recorder, intent, following);
-  if (!isCheck(intent)) return recorder.act(intent);
+  if (!isCheck(intent)) return intent.do === 'click' ? clickInGroup(recorder, intent) : recorder.act(intent);
   return intent.check === 'visible' ? checkVisibility(recorder, intent) : recorder.check(intent);
 }
 

@@ -50,5 +50,12 @@ export async function logIn(
 }
 
 export async function logOut(recorder: Recorder): Promise<void> {
-  await recorder.act({ do: 'click', target: called('Log out', 'Sign out', 'Log off', 'Sign off') });
+  const wayOut = called('Log off', 'Sign off', 'Sign out', 'Log out');
+  const accountMenu = { readings: [{ name: 'account', kind: 'menu' as const }] };
+  const showing = await recorder.firstPresent([
+    [wayOut, 'press'],
+    [accountMenu, 'press'],
+  ]);
+  if (showing?.index === 1 && showing.spots.length === 1) await recorder.act({ do: 'click', target: accountMenu });
+  await recorder.act({ do: 'click', target: wayOut });
 }

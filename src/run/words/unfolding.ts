@@ -1,0 +1,37 @@
+// "Under Settings, click Users": a folded menu or a tab must be opened before what is in it can be found.
+import type { Action } from '../../vocabulary/actions.ts';
+import { targetOf } from '../../vocabulary/intents.ts';
+import type { Query, Target } from '../../vocabulary/targets.ts';
+import type { Recorder } from '../recorder.ts';
+import { one } from './choosing.ts';
+
+/** A plain link of that name would lead away, so the opener must say that it is one. */
+async function openerOf(recorder: Recorder, { name, kind }: Query): Promise<Target | undefined> {
+  const opener = one({ name, kind });
+  const [spot, another] = await recorder.peek(opener, 'press');
+  const isFolded = spot?.traits.expanded === false || (spot?.print.opensMenu && !spot.traits.expanded);
+  return spot && !another && (isFolded || kind === 'tab' || spot.print.role === 'tab') ? opener : undefined;
+}
+
+export async function clickInGroup(recorder: Recorder, action: Action): Promise<unknown> {
+  const target = targetOf(action);
+  const isInGroup = ({ name, places: [place, outer] = [] }: Query): boolean =>
+    Boolean(
+      name &&
+        place?.name &&
+        !outer &&
+        (place.relation === 'below' ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place.kind ?? ''),
+    );
+  const query = target?.readings.find(isInGroup);
+  const group = query?.places?.[0];
+  if (!target || !query || !group) return recorder.act(action);
+  const present = await recorder.firstPresent([
+    [target, 'press'],
+    [one({ name: group.name, kind: group.kind }), 'press'],
+  ]);
+  const opener = present?.index === 1 ? await openerOf(recorder, group) : undefined;
+  if (!opener) return recorder.act(action);
+  await recorder.act({ do: 'click', target: opener });
+  const dropped: Query = { ...query, places: [{ relation: 'in', kind: 'menu' }] };
+  return recorder.act({ ...action, target: { readings: [...target.readings, dropped] } } as Action);
+}

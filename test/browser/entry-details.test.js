@@ -1,0 +1,135 @@
+import { cases } from '../support/cases.js';
+import { entries, list, table, tells } from '../support/described.js';
+import { failed, repeats } from '../support/rounds.js';
+
+const crews = (...counts) =>
+  entries(...counts.map((count, at) => `<span style="margin:9px">${count}</span><b>${['Tern', 'Gull'][at]}</b>`));
+const card = (...lines) =>
+  `<article><h2>Tern</h2>${lines.map((line) => `<p>${line}`).join('')}</article><article><h2>Gull</h2><p>v2.0.1</article>`;
+const tabs = (count) =>
+  `<ul class="tabs"><li><a href="#">Cargo <span class="badge">${count}</span></a><li><a href="#">Crew <span class="badge">3</span></a></ul>`;
+const laidOut = (body) => `<table><tr><td><a href="#">Home</a><td>${body}</table>`;
+const refusal = '<p role="alert">No such port</p>';
+
+cases('what a step says of an entry', {
+  'a detail after "with"': tells(
+    'Tern is listed with the status Sold',
+    table('Tern Sold -', 'Gull Free -'),
+    'error',
+    table('Tern Free Sold', 'Gull Sold -'),
+  ),
+  'a value under a column': tells(
+    'Tern should have Sold under Status',
+    table('Tern Sold -', 'Gull Free -'),
+    'error',
+    table('Tern Free Sold', 'Gull Sold -'),
+  ),
+  "a column's cell in the first row is that cell alone": tells(
+    'In the row for Tern, the Status column shows "Sold"',
+    table('Tern Sold -', 'Gull Free -'),
+    'failed',
+    table('Tern Free -', 'Gull Sold -'),
+  ),
+  'a status with no label in the step': tells(
+    'Tern is still Sold',
+    table('Tern Sold late', 'Gull Free -'),
+    'error',
+    table('Tern Free Sold', 'Gull Sold -'),
+  ),
+  'a number that an entry states': tells(
+    'Tern has 3 sailors',
+    crews('3 sailors', '1 sailor'),
+    'error',
+    crews('1 sailor', '3 sailors'),
+    crews('3 cooks', '3 sailors'),
+  ),
+  'an entry that states no such number does not have none': tells(
+    'Tern has 0 users',
+    crews('0 users', '1 user'),
+    'error',
+    crews('2 members', '0 users'),
+  ),
+  'a value that is known by its form, if it is the only one': tells(
+    'On the Tern card, expect version v2.0.1',
+    card('v2.0.1'),
+    'error',
+    card('v2.0.0'),
+    card('v2.0.0', 'Update to v2.0.1'),
+  ),
+  "a tab's count": tells('The Cargo tab shows a count of 3', tabs(3), 'error', tabs(13)),
+  'a value with its unit': tells(
+    'The draught should be 3 m',
+    '<p>Draught: 3 m</p>',
+    'error',
+    '<p>Draught: 3 ft</p><p>Beam: 3 m</p>',
+  ),
+  'what must be absent is looked for in the same place': tells(
+    'Expect Tern under Sold but not Gull',
+    list('Sold', 'Tern') + list('Free', 'Gull'),
+    'failed',
+    list('Sold', 'Tern', 'Gull'),
+  ),
+  'a count that includes a name': tells(
+    'The table has 2 rows, including Tern',
+    table('Tern Sold -', 'Gull Free -'),
+    'error',
+    `<p>Tern</p>${table('Skua Sold -', 'Gull Free -')}`,
+  ),
+  'the only entry is in the place that was named': tells(
+    'Tern is the only boat in the table',
+    table('Tern Sold -'),
+    'error',
+    table('Gull Free -', 'Skua Free -') + list('Seen', 'Tern'),
+  ),
+  'how a text starts': tells(
+    'The heading starts with "Editing"',
+    '<h1>Editing Tern</h1>',
+    'failed',
+    '<h1>Done editing Tern</h1>',
+  ),
+  'a page that its title names, without its other sections': tells(
+    'The history shows "Sold"',
+    '<h1>Change history: Tern</h1><p>Sold</p>',
+    'error',
+    '<h1>Change history: Tern</h1><p>Built</p><h2>Other boats</h2><p>Sold</p>',
+  ),
+  'a table inside one that lays the page out': tells(
+    'The table has 2 rows',
+    laidOut(table('Tern Sold -', 'Gull Free -')),
+    'failed',
+    laidOut(table('Tern Sold -')),
+  ),
+  'a message that says which one it means': tells(
+    'The error says the password is wrong',
+    '<p>The password you gave for imke is wrong.</p>',
+    'error',
+    '<p>The password you gave is right. The name is wrong.</p>',
+  ),
+  'a text that is kept above the page for measuring is not shown': {
+    steps: ['Verify "Gull" is not shown'],
+    rounds: [
+      ...repeats('<div>Tern<span style="position:absolute;top:-1000px">Gull</span></div>'),
+      failed('<div>Tern <span style="position:absolute;top:40px">Gull</span></div>', /^Expected/),
+    ],
+  },
+  'the error is the one that was seen': {
+    steps: ['I should see the error "No such port"', 'Click Retry', 'The error should be gone'],
+    rounds: [
+      ...repeats(`${refusal}<button onclick="this.previousSibling.remove()">Retry</button>`),
+      failed(`${refusal}<button onclick="show('Trying')">Retry</button>`, /^Expected/),
+    ],
+  },
+  'a feature that the server says it lacks does not spoil an absence, and a crash does': {
+    steps: ['Verify "Gull" is not shown'],
+    rounds: [
+      ...repeats({
+        page: "<p>Tern</p><script>fetch('/extra')</script>",
+        pages: { '/extra': { status: 501, json: {} } },
+      }),
+      failed(
+        { page: "<p>Tern</p><script>fetch('/extra')</script>", pages: { '/extra': { status: 503, json: {} } } },
+        /answered 503/,
+      ),
+    ],
+  },
+});

@@ -1,0 +1,110 @@
+import { cases } from '../support/cases.js';
+import { does, entries, link, NEEDS_MODEL } from '../support/described.js';
+import { button, erred } from '../support/rounds.js';
+
+const field = (label, route) => `<label>${label} <input onkeyup="post('${route}',this.value)"></label>`;
+const group = (title, ...parts) => `<fieldset><legend>${title}</legend>${parts.join('')}</fieldset>`;
+const section = (title, body) => `<section><h2>${title}</h2>${body}</section>`;
+const shows = (id) => `onclick="${id}.hidden=false;this.setAttribute('aria-expanded',true)"`;
+const folded = (label, items, attributes = 'aria-expanded="false"') =>
+  `<nav><ul><li><button ${attributes} ${shows('sub')}>${label}</button><ul id="sub" hidden><li>${items}</ul></ul></nav>`;
+
+cases('a control that is known by what is around it', {
+  'a field by its label and its group': does(
+    'Set the delivery port to Kiel',
+    group('Billing', field('Port', 'billing')) + group('Delivery', field('Port', 'delivery')),
+    ['delivery Kiel'],
+    `<h1>Delivery</h1>${group('Billing', field('Port', 'billing'))}`,
+  ),
+  'a bare verb under a title about the thing, and not under another': does(
+    'Revoke the permit',
+    `<h1>Harbour</h1>${section('Permits', button('Revoke', 'permit'))}${section('Keys', button('Revoke', 'key'))}`,
+    ['permit'],
+    `<h1>Permit</h1>${section('Keys', button('Revoke', 'key'))}`,
+  ),
+  'a button with the same verb and noun, unless it does more': does(
+    'Request the permit',
+    button('Request new mooring permit', 'permit'),
+    ['permit'],
+    button('Request every permit', 'all'),
+  ),
+  "a form's Cancel does not cancel what the form is about": {
+    steps: ['Cancel the booking'],
+    rounds: [erred(section('Edit booking', button('Cancel', 'form')), NEEDS_MODEL)],
+  },
+  'the button of an entry at a position': does(
+    'Delete the second row',
+    entries(`Tern ${button('Delete', 'tern')}`, `Gull ${button('Delete', 'gull')}`),
+    ['gull'],
+  ),
+  "someone's entry, on a page about such things, and not by their address": does(
+    "Open Imke's order",
+    `<h1>Orders</h1>${entries(`${link('KC-1', 'one')} <b>Imke</b> <a href="mailto:imke@example.test">imke@example.test</a>`, `${link('KC-2', 'two')} <b>Jan</b>`)}`,
+    ['one'],
+    `<h1>Customers</h1>${entries(`${link('C-1', 'one')} <b>Imke</b>`, `${link('C-2', 'two')} <b>Jan</b>`)}`,
+  ),
+  'the widget that stands for a hidden dropdown': does(
+    'Choose North from the Berth dropdown',
+    `<label for="berth">Berth</label><select id="berth" hidden><option>South<option>North</select><span role="combobox" tabindex="0" ${shows('open1')}>South</span>
+      <ul id="open1" role="listbox" hidden><li role="option" onclick="post('north')">North</ul>`,
+    ['north'],
+  ),
+  'a field of its own does not stand for a hidden one': {
+    steps: ['Type "Tern" into Boat'],
+    rounds: [
+      erred(
+        '<label for="boat">Boat</label><input id="boat" hidden><input name="owner" aria-label="Owner">',
+        NEEDS_MODEL,
+      ),
+    ],
+  },
+  'a field whose instruction mentions it': does(
+    'Type "Tern" as the boat name',
+    field('Type the boat name to go on', 'name'),
+    ['name Tern'],
+    field('Type the old boat name to go on', 'name'),
+  ),
+  'a folded group is opened first, and a plain link is not followed': does(
+    'Under Fleet, click Ferries',
+    folded('Fleet', link('Ferries', 'ferries')),
+    ['ferries'],
+    link('Fleet', 'fleet'),
+  ),
+  'the way out is looked for in the menu that holds it': does('Log out', folded('imke', link('Sign out', 'out')), [
+    'out',
+  ]),
+  'a link before the box that selects its row': does(
+    'Open Tern',
+    `<table><tr><td><input type="checkbox" aria-labelledby="t"><td><a id="t" href="#" onclick="post('tern')">Tern</a></table>`,
+    ['tern'],
+  ),
+  "a caption before another control's tooltip": does(
+    'Click Browse',
+    button('Tern', 'tern', '', 'title="Browse"') + button('Browse', 'browse'),
+    ['browse'],
+  ),
+  "a form's button in the footer of its card": does(
+    ['Type "Tern" into Boat', 'Submit the form'],
+    `<div><div><form><input aria-label="Boat"><input aria-label="Port"></form></div><div>${button('Back', 'back')}${button('Add boats', 'add', '', 'class="btn-primary"')}</div></div>`,
+    ['add'],
+  ),
+  'the boxes of two entries': does(
+    'Tick the boxes next to Tern and Skua',
+    entries(
+      ...['Tern', 'Gull', 'Skua'].map((boat) => `<input type="checkbox" onchange="post('${boat}')"> <b>${boat}</b>`),
+    ),
+    ['Tern', 'Skua'],
+  ),
+  'a page by its number, only in a pager': does(
+    'Go to page 2',
+    `<p class="pagination">${link('1', 'one')} ${link('2', 'two')}</p>`,
+    ['two'],
+    `<p>Berths: ${link('1', 'one')} ${link('2', 'two')}</p>`,
+  ),
+  'the only entry that was counted': does(
+    ['Verify the table has one row', 'Click Sell in that row'],
+    `<table><tr><th>Boat<th>Deed<tr><td>Tern<td>${button('Sell', 'tern')}</table>${button('Sell', 'all')}`,
+    ['tern'],
+  ),
+  'plain words as a value': does('Type night ferry into Trip', field('Trip', 'trip'), ['trip night ferry']),
+});
