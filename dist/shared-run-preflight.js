@@ -1,6 +1,7 @@
 import {
   ARTICLE,
   AS,
+  BUTTON_VERB,
   COMMENT,
   COMPARATIVE,
   DATA_NOUN,
@@ -8,6 +9,8 @@ import {
   KIND,
   LEAD_IN,
   LIMITS,
+  RELATION,
+  SCREEN,
   STATE,
   STORE_VERBS,
   SURELY_STORES,
@@ -22,12 +25,15 @@ import {
   inside,
   insideWorkspace,
   isControl,
+  isLowerCase,
   isObjective,
   isQuoted,
   isWithin,
   loneWord,
   namesIn,
+  numberOf,
   objectiveTest,
+  ordinalOf,
   parseList,
   parseSeconds,
   parseViewport,
@@ -41,6 +47,7 @@ import {
   singular,
   stepText,
   storedName,
+  textOf,
   tidyVariables,
   tokenise
 } from "./shared-suite-text-file.js";
@@ -190,7 +197,7 @@ function rawItems(tokens, file) {
       open.push(step);
       items.push(step);
     } else if (token.type === "list_item_close") open.pop();
-    else readLines(textOf(token, `${file}:${line}`), line, open.at(-1), items);
+    else readLines(textOf2(token, `${file}:${line}`), line, open.at(-1), items);
   }
   return items;
 }
@@ -210,7 +217,7 @@ function readLines(text, firstLine, within, items) {
     } else if (step) step.text += `${step.text ? " " : ""}${words}`;
   }
 }
-function textOf(token, where) {
+function textOf2(token, where) {
   if (token.type === "inline" || token.type === "code_block") return token.content.replace(/ ?\\\n/g, "\n");
   if (token.type === "fence") {
     const [first = 0, end = 0] = token.map ?? [];
@@ -351,6 +358,54 @@ function readConditional(step) {
   });
 }
 
+// src/vocabulary/intents.ts
+var targetOf = (intent) => "target" in intent ? intent.target : void 0;
+var isRoutine = (intent) => "routine" in intent;
+
+// src/language/contexts.ts
+var MOST_WORDS = 4;
+var MOST_ADDED = 4;
+function partsOf(query, isOwn) {
+  const { name = "", kind, purpose, partial, context } = query;
+  if (!isOwn(name) || purpose || partial || context || kind && !isControl(kind) && kind !== "menu") return [];
+  const words = tokenise(name) ?? [];
+  const isOpen = [RELATION, VAGUE, COMPARATIVE, KIND].some((others) => others.occursIn(words)) || words.some(ordinalOf);
+  if (words.length > MOST_WORDS || isOpen || BUTTON_VERB.leading(words)) return [];
+  return words.slice(1).flatMap((_, index) => {
+    const [head, tail] = [words.slice(0, index + 1), words.slice(index + 1)];
+    const byTail = { ...query, name: textOf(tail), context: textOf(head).replace(/['’]s$/, "") };
+    const isSort = !kind && tail.every(isLowerCase) && !SCREEN.occursIn(tail.filter(({ key }) => key !== "count"));
+    return isSort ? [{ ...query, name: textOf(head), context: textOf(tail) }, byTail] : [byTail];
+  });
+}
+function asWholeOfItsKind(thing, isOwn) {
+  const { name = "", kind } = thing;
+  if (!new RegExp("^\\p{Ll}+(?: \\p{Ll}+)?$", "u").test(name) || !isOwn(name) || "relation" in thing && thing.relation !== "in")
+    return void 0;
+  if (kind === "list" || kind === "table") return { ...thing, name: void 0, sole: true, context: name };
+  return kind ? void 0 : { ...thing, name: void 0, kind: "main", context: name };
+}
+function inWholes(query, isArea, isOwn) {
+  const whole = isArea ? asWholeOfItsKind(query, isOwn) : void 0;
+  if (whole) return [whole];
+  const outermost = query.places?.at(-1);
+  const place = outermost && asWholeOfItsKind(outermost, isOwn);
+  return place ? [{ ...query, places: [...(query.places ?? []).slice(0, -1), place] }] : [];
+}
+function withContexts(intent, step) {
+  const readings = targetOf(intent)?.readings;
+  const isAbsence = "not" in intent && intent.check !== "state";
+  const isBound = "compare" in intent && (intent.count === "0" || !/^(exactly|atLeast|moreThan)$/.test(intent.compare));
+  if (!readings || isAbsence || isBound) return intent;
+  const isOwn = (name) => ["the", "its", "list of", "table of"].some((word) => step.toLowerCase().includes(`${word} ${name.toLowerCase()}`));
+  const isArea = "check" in intent && intent.check === "text";
+  const added = [
+    ...isArea || "compare" in intent ? [] : readings.flatMap((query) => partsOf(query, isOwn)),
+    ...readings.flatMap((query) => inWholes(query, isArea, isOwn))
+  ];
+  return { ...intent, target: { readings: [...readings, ...added.slice(0, MOST_ADDED)] } };
+}
+
 // src/language/masking.ts
 var QUOTATION = "\uE000\\d+\uE001";
 var Mask = class {
@@ -432,9 +487,10 @@ var POINTING = [
   ),
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, "click the $1 link"),
   rule("^sort(?: the [a-z]+)? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$", "click $1 in the table"),
+  rule("^(?:go ahead|proceed) with (?=the (?:deletion|removal)$)", "confirm "),
   rule("^mark (.+?) as (?:done|completed?)$", "check the checkbox next to $1"),
-  rule(`${FIRST}leave (.+?) (?:unticked|unchecked)${LAST}`, "verify $1 is unchecked"),
-  rule(`${FIRST}leave (.+?) (?:ticked|checked)${LAST}`, "verify $1 is checked")
+  rule(`${FIRST}(?:leave|keep) (.+?) (?:unticked|unchecked)${LAST}`, "verify $1 is unchecked"),
+  rule(`${FIRST}(?:leave|keep) (.+?) (?:ticked|checked)${LAST}`, "verify $1 is checked")
 ];
 var TYPING = [
   rule(
@@ -464,7 +520,8 @@ var TYPING = [
   rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
   rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
   rule(`${FIRST}start typing `, "type "),
-  rule(`${FIRST}leave (.+?) set to `, "verify $1 is set to "),
+  rule(`${FIRST}(?:leave|keep) (.+?) (?:set to|as|on|at) (?=${WRITTEN_OUT}$|\\S+$)`, "verify $1 is set to "),
+  rule(`${FIRST}filter(?: the [a-z]+| them)? (?:by|for) (${QUOTATION})$`, "search for $1 in the filter box"),
   rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, "search for "),
   rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, " into $1"),
   rule(
@@ -517,10 +574,9 @@ var VERBS = [
   rule("^(?:i|we|you) (?:should |can )?(?:now )?see that ", "verify that "),
   rule("^expect to find (.+?)(?: there)?$", "expect $1"),
   rule("\\b(?:(should|to) turn|turns) up\\b", "should appear"),
-  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) in the (list|table)(?=,? with )`, "$1 is in the $2"),
   rule("^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find)\\b", "$1 see"),
   rule("^(?:look for|observe|(?:it should|should) (?:come back with|return)) (?=.)", "expect "),
-  rule("\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:on|at|to))", "$1 shown"),
+  rule("\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:at|to)| on (?!the ))", "$1 shown"),
   rule("^((?:i|we|you) should)(?: now| still)? be looking at ", "$1 see "),
   rule(`\\b(is|be) back (?:to|at) (?=${WRITTEN_OUT}$)`, "$1 "),
   rule(`\\b(?:is|(should|to) be) down to (?=${AMOUNT} [a-z]+s\\b)`, "should have "),
@@ -533,46 +589,37 @@ var VERBS = [
     "\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )",
     "should be listed "
   ),
+  rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, "$1$2 should be listed$3"),
+  rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, "expect $2 next to $1"),
   rule("\\b(?:slide|fade|drop) (?:in|out|down|open)$", "appear"),
   rule(
     `^(${OPENING})(?:i|we|you|the user) ${IS} (?:asked|prompted) to (?:log|sign) ?in(?: again)?$`,
     "$1the password field is shown"
   ),
   rule("\\b(?:should have|has|have) left (?=the )", "should be gone from "),
-  rule(`(?<=\\b(?:switch|toggle)\\b.* ${IS} )(?=(?:on|off)$)`, "turned "),
+  rule(`(?<=(?:\\b(?:switch|toggle)\\b.*|${QUOTATION}) ${IS} )(?=(?:on|off)$)`, "turned "),
   rule("\\bthe (?:active|current|selected) one$", "selected"),
+  rule(`(${WRITTEN_OUT}) (${IS}) the (?:active|current|selected) tab$`, "the $1 tab $2 selected"),
+  rule(
+    "^wait (?:for|until) (the [a-z ]+?) (?:to |has |have )?(?:load(?:s|ed)?|finish(?:es|ed)? loading)$",
+    "$1 is shown; \xABLoading\xBB disappears"
+  ),
   rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, " set to ")
 ];
-var LABEL = "(?!(?:text|message|error|heading|title|label|tag|badge|link|button|tab|word)\\b)([a-z]{3,})";
 var ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
-var DETAIL = `${WRITTEN_OUT}|[a-z]+`;
-var IN_ITS_ROW = "in the row for $1, the $2 equals $3";
 var DETAILS = [
   rule(
-    `^${OPENING}(${ENTRY}) (?:${IS} (?:${SHOWN}|in the (?:list|table))|(?:should )?appears?)${LIST},? with (?:the |an? )?${LABEL}(?: of)? (${DETAIL})$`,
-    IN_ITS_ROW
-  ),
-  rule(
-    `^${OPENING}(?:the (?:[a-z]+ (?:for )?(?=\\P{Ll})|(?:row|entry|card) for )?)?(${ENTRY})(?: row)? (?:has|shows|should(?: now| still)? (?:have|show)|to have) (?:the|an?) ${LABEL}(?: of)? (${DETAIL})$`,
-    IN_ITS_ROW
-  ),
-  rule(
-    `^${OPENING}(${ENTRY}) (?:has|should(?: now| still)? have|to have) (\\p{Lu}\\S*) ${LABEL}$`,
-    "in the row for $1, the $3 is $2"
-  ),
-  rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
-    IN_ITS_ROW
+    "in the row for $1, the $2 equals $3"
   )
 ];
 var NOUNS = [
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, "$1"),
-  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as the ([a-z ]+)$`, "the $2 is $1"),
+  rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, "$2 is $1"),
   rule(`\\bthe page ${IS} headed `, "the heading is "),
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, "is "),
   rule("\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b", "the $1 banner"),
   rule(" among (?=the [a-z ]+s$)(?<!\\b(?:is|be|appears?|not) among )", " in "),
-  rule(`(?<=^|, )(?:expect|verify|check) the ${LABEL} (${WRITTEN_OUT})$`, "the $1 is $2"),
   rule("\\b(settings|preferences) window\\b", "$1 dialog"),
   rule(`(?<=\\bthe [a-z]+(?: [a-z]+)?) (?:shown|displayed|given)(?= ${IS} )`, ""),
   rule(`\\bthe ([a-z]+) (?:with|that has) the (?:subject|title|name|text) (?=${QUOTATION})`, "the $1 "),
@@ -583,6 +630,7 @@ var NOUNS = [
   rule("^in ((?:verify|check|confirm|ensure|expect|make sure)(?: that)?) (?=the .*, the )", "in ")
 ];
 var LISTS = [
+  rule(`, (${WRITTEN_OUT}|[a-z]+) among them$`, ", including $1"),
   rule(
     `(${IS} in the (list|table)),? (?:but|and|while) (.+?) (?:is|are|should) ?(?:not|n't)(?: be)?$`,
     "$1; expect $3 not to be in the $2"
@@ -597,10 +645,6 @@ var LISTS = [
     "$1$2; expect $3 not to be $1$2"
   ),
   rule(
-    `^(${OPENING})(.+ ${SHOWN})(${LIST}),? but not (${WRITTEN_OUT}|[a-z]+(?<!s))$`,
-    "$1$2$3; expect $4 not to be shown$3"
-  ),
-  rule(
     `^(${OPENING})(${WRITTEN_OUT}) (?:comes|should come|${IS})(?: listed)?(?: the)? (first|last)(?: [a-z]+)?${LIST}$`,
     "$1the $3 row is $2"
   ),
@@ -613,12 +657,12 @@ var LISTS = [
     "$1the $2 row is $3"
   ),
   rule(
-    `^${OPENING}(?:(${ENTRY}) ${IS} the only [a-z]+(?: (?:${SHOWN}|left))?|only (${ENTRY}) ${REMAINS})${LIST}$`,
-    "the page shows \xAB$1$2\xBB; the list with \xAB$1$2\xBB has 1 item"
+    `^${OPENING}(?:(${ENTRY}) ${IS} the only [a-z]+(?: (?:${SHOWN}|left))?|only (${ENTRY}) ${REMAINS})(${LIST})$`,
+    "the page shows \xAB$1$2\xBB$3; the list with \xAB$1$2\xBB has 1 item"
   ),
   rule(
-    `^${OPENING}only (${ENTRY}) and (${ENTRY}) ${REMAINS}${LIST}$`,
-    "the page shows \xAB$1\xBB; the list with \xAB$1\xBB shows \xAB$2\xBB; the list with \xAB$1\xBB has 2 items"
+    `^${OPENING}only (${ENTRY}) and (${ENTRY}) ${REMAINS}(${LIST})$`,
+    "the page shows \xAB$1\xBB$3; the list with \xAB$1\xBB shows \xAB$2\xBB; the list with \xAB$1\xBB has 2 items"
   )
 ];
 var SHORTHAND2 = [
@@ -634,7 +678,7 @@ var STATEMENTS = [...VERBS, ...NOUNS, ...DETAILS, ...LISTS, ...SHORTHAND2];
 
 // src/language/rewordings/index.ts
 var RULES = [...ASIDES, ...ACTIONS, ...STATEMENTS];
-var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Sort|Mark|Leave|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
+var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Sort|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
 function uncapitalised(step) {
   const words = tokenise(step) ?? [];
   const isGrammar = OPENERS.test(step) || VERB.leading(words) || LEAD_IN.leading(words);
@@ -721,15 +765,36 @@ var thingsOfUnknownSort = (step, quote) => step.replace(
   NAMED_THING,
   (thing, nameFirst, nounLast, nounFirst, nameLast) => KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, "name")
 );
-var TAKES_ANY_WORDS = / in(?:to)? the (?:editor|(?:command|query|code|search|filter|expression|SQL) (?:box|field|editor|bar))\b/;
-var typedWords = (step, quote) => step.replace(
-  /(?<=^(?:i )?(?:type|enter) )[^\s\uE000,']+(?: [^\s\uE000,']+){0,9}?(?=$|, | (?:and|then|in|into) )/,
-  (words, at) => {
-    const tokens = tokenise(` ${words}`) ?? [];
-    const isOpen = step.slice(at + words.length).search(TAKES_ANY_WORDS) === 0;
-    const isWish = VAGUE.leading(tokens) ?? ARTICLE.leading(tokens) ?? COMPARATIVE.leading(tokens) ?? /\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense)$/.exec(words);
-    return !isWish && (isOpen || loneWord(tokens)) ? quote(words, "phrase") : words;
-  }
+var TYPING2 = new RegExp("^(?:i |now |then )?(?:type|enter|put|write) (.+?) (?:in|into|as) (?=the |\\p{Lu}|\\uE000)(.+)$", "u");
+var TYPING_ONE_WORD = new RegExp("(?<=(?:^|^i |, )(?:type|enter) )\\p{Ll}+(?=$|, | (?:and|then) )", "u");
+var SETTING = /^(?:i |now |then )?(?:replace|change|set) (?:.+?) (?:with|to) (.+?)(?:,? (?:and|then) [a-z ]+)?$/u;
+var SPEAKS_OF_TEXT = /['’]s\b|\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense|credentials|details|data|values?|names?|numbers?|date|then)\b/;
+var CODE = new RegExp("[{}=*<>()[\\]]|^\\p{Lu}{3,} .* \\p{Lu}{2,} ", "u");
+function describesValue(words, field) {
+  const tokens = tokenise(` ${words}`) ?? [];
+  const isOpen = [VAGUE, ARTICLE, COMPARATIVE].some((others) => others.occursIn(tokens)) || numberOf(tokens[0]);
+  const fieldWords = field.toLowerCase().split(" ");
+  const echoes = tokens.some(({ key }) => key.length > 3 && fieldWords.includes(key));
+  return Boolean(isOpen) || echoes || SPEAKS_OF_TEXT.test(words) || /[\uE000,]/.test(words) || tokens.length > 8;
+}
+var typedWords = (step, quote) => {
+  const [, typed, field = ""] = TYPING2.exec(step) ?? [];
+  const words = typed ?? SETTING.exec(step)?.[1];
+  if (!words)
+    return step.replace(
+      TYPING_ONE_WORD,
+      (word) => loneWord(tokenise(` ${word}`) ?? []) ? quote(word, "phrase") : word
+    );
+  const isCode = CODE.test(words.replace(/ \(.*\)$/, "").replace(/\{\{.*?\}\}/g, "")) && !/^the |^an? /.test(words);
+  return isCode || typed && !describesValue(typed, field) ? step.replace(words, () => quote(words, "phrase")) : step;
+};
+var BARE_WORD = `(?!(?:the|an?|verify|check|confirm|expect)\\b)${PLAIN_WORD}`;
+var LIST_OF_NAMES = pattern(
+  `(?<=^${OPENING}|\\b(?:shows?|contains?|lists?|includes?|has|have|see) )(?:${BARE_WORD}, )*${BARE_WORD},? and ${BARE_WORD}(?=$| (?:are|should|to be|under|in) )`
+);
+var lowerCaseLists = (step, quote) => step.replace(
+  LIST_OF_NAMES,
+  (list) => list.replace(/[^ ,]+/g, (word) => word === "and" ? word : quote(word, "name"))
 );
 var ATTEMPTS = [
   [prose],
@@ -737,6 +802,7 @@ var ATTEMPTS = [
   [sentenceCaseNames, prose],
   [sentenceCaseNames, entryDetails],
   [lowerCaseNames],
+  [lowerCaseLists],
   [lowerCaseValues],
   [thingsOfUnknownSort],
   [typedWords]
@@ -797,45 +863,93 @@ function withHints({ readings }) {
 }
 var withPlacesAsHints = (intent) => "check" in intent || !("target" in intent) || !intent.target ? intent : { ...intent, target: withHints(intent.target) };
 
+// src/vocabulary/readings.ts
+function plainestReading({ readings }) {
+  const isNamedAlone = readings[0]?.name !== void 0 && readings[0].places === void 0;
+  const isLastResort = ({ name, kind, purpose, partial, context, stated, places = [] }) => Boolean(name && purpose || partial || context || stated) || !name && kind === "checkbox" && isNamedAlone && places[0]?.kind === "row" || places.some((place) => place.isHint || place.partial || place.context);
+  return readings.findLast((query) => !isLastResort(query)) ?? readings.at(-1) ?? {};
+}
+
 // src/language/references.ts
-var IT_SHOWS = /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure)(?: that)? )?)(?:it |(?=should ))(?=(?:should |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
-var ITS = /(?<=^| )[Ii]ts (?=\S)/;
+var IT_SHOWS = /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure|expect)(?: that)? )?)(?:it |(?=should ))(?=(?:should |to |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
+var ITS = /(?<=^| )(?:[Ii]ts|[Hh]is|[Hh]er|[Tt]heir|[Tt]hat [a-z]+['’]s) (?=\S)/;
 var ITS_ALL = new RegExp(ITS, "g");
-var SAME_CONTROL = /(?<=^| )the (?:same [a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
-var THAT_ONE = /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
+var SAME_CONTROL = /(?<=^| )the (?:same (?!row\b)[a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
+var THAT_ONE = /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|the same row|(?<=\b(?:beside|next to) )it|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
+var IN_THAT_ONE = /\b(?:in|on|of|from|for) (?:that [a-z]+|the same row)|\b(?:beside|next to) it\b/i;
+var THE_MESSAGE = /\b[Tt]he (error|warning|message)(?: message)?(?= (?:is|should|has|disappears|goes) )/;
 var THAT_THING = "\uE002";
+var SENTENCE = /[.!?]$|(?:\S+ ){8}/;
 var leansOnPrevious = (step) => [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step) && words.test(new Mask(step).text));
-var targetOf = (intent) => "target" in intent ? intent.target : void 0;
 var opens = (intent) => "do" in intent && /^(open|reload|back|click|doubleClick)$/.test(intent.do);
+var isDialog = (intent) => "check" in intent && !("not" in intent) && Boolean(targetOf(intent)?.readings.some(({ kind }) => kind === "dialog"));
 function readItShows(step, before, read) {
   const checks = read(step.replace(IT_SHOWS, "$1the page "));
   const isAnywhere = (check) => "check" in check && (check.check === "text" ? !check.target : check.check === "visible" && !check.not);
-  if (!checks?.every(isAnywhere)) return void 0;
+  if (!checks) return void 0;
+  if (!checks.every(isAnywhere)) return opens(before) && checks.every((check) => targetOf(check)) ? checks : void 0;
   const target = targetOf(before);
   const within = (area) => checks.every((check) => "text" in check) ? checks.map((check) => ({ ...check, target: area })) : void 0;
   if ("check" in before && before.check === "text") return target ? within(target) : checks;
   if ("check" in before)
     return target && before.check === "visible" && !before.not ? within(areaOf(inside(target))) : void 0;
   if (target?.readings.some(({ kind }) => kind === "menu")) return within({ readings: [{ kind: "menu" }] });
-  if (!opens(before)) return void 0;
-  return !target || hasKind(target, "tab", "link", "item") ? checks : void 0;
+  const isMessage = checks.every((check) => "text" in check && check.text?.includes(" "));
+  const hasNoSubject = !/\bit\b/i.test(step);
+  if (hasNoSubject && !("value" in before) || isMessage && /\b(?:say|warn|report|state)s?\b/.test(step) && !("value" in before))
+    return checks;
+  return opens(before) && (!target || hasKind(target, "tab", "link", "item")) ? checks : void 0;
 }
-function entryIn(before) {
-  const [query] = targetOf(before)?.readings.slice(-1) ?? [];
-  const row = [query, ...query?.places ?? []].find((thing) => thing?.kind === "row")?.name;
-  if ("check" in before)
-    return row ?? (before.check === "text" && !before.not && !before.guess ? before.text : void 0);
-  if (!("do" in before) || !/^(hover|scrollTo|check)$/.test(before.do)) return void 0;
-  return query?.name ?? query?.places?.[0]?.name;
+function entryIn(intent) {
+  const readings = targetOf(intent)?.readings ?? [];
+  const row = readings.flatMap((query) => [query, ...query.places ?? []]).findLast(({ kind }) => kind === "row");
+  const named = (name) => name ? { kind: "row", name } : void 0;
+  if (row?.name) return named(row.name);
+  if (!("check" in intent)) {
+    const query = readings.length > 0 ? plainestReading({ readings }) : void 0;
+    return "do" in intent && /^(hover|scrollTo|check)$/.test(intent.do) ? named(query?.name ?? query?.places?.[0]?.name) : void 0;
+  }
+  const isOnlyOne = intent.check === "count" && intent.compare === "exactly" && intent.count === "1";
+  const counted = isOnlyOne ? readings.findLast(({ kind, name }) => !name && (kind === "row" || kind === "item")) : void 0;
+  if (counted) return { ...counted, ordinal: 1 };
+  if (row?.ordinal && !("namesEntry" in intent)) return { kind: "row", ordinal: row.ordinal, places: row.places };
+  return intent.check === "text" && !intent.not && !intent.guess && !SENTENCE.test(intent.text) ? named(intent.text) : void 0;
 }
-function readIts(step, before, read) {
-  if (/(?:,| and| then) .*\bits /.test(step.slice(0, step.search(ITS) + 4))) return void 0;
-  const entry = before && entryIn(before);
+function entryOf(previous) {
+  const checks = previous.filter((intent) => "check" in intent);
+  const [first, ...others] = checks.length > 1 ? checks : previous.slice(-1);
+  const entry = first && entryIn(first);
+  const isOfIt = (check) => JSON.stringify(targetOf(check) ?? {}).includes(JSON.stringify(entry?.name));
+  return others.every(isOfIt) ? entry : void 0;
+}
+function readWithEntry(entry, sentence, read) {
+  const intents = read(sentence(`\xAB${entry.name ?? THAT_THING}\xBB`));
+  if (!intents || entry.name) return intents;
+  const { places: outer = [], ...thing } = entry;
+  const filled = JSON.stringify(intents, (_, value) => {
+    if (value?.name === THAT_THING && !value.relation) return entry;
+    if (!value?.places?.some(({ name }) => name === THAT_THING)) return value;
+    const places = value.places.flatMap(
+      (place) => place.name === THAT_THING ? [{ relation: "in", ...thing }, ...outer] : place
+    );
+    return { ...value, places };
+  });
+  return filled.includes(THAT_THING) ? void 0 : JSON.parse(filled);
+}
+function readIts(step, previous, read) {
+  if (/(?:,| and| then) /.test(step.slice(0, step.search(ITS)))) return void 0;
+  const before = previous.at(-1);
+  const entry = entryOf(previous);
   const plain = step.replace(ITS_ALL, "the ");
-  if (entry)
-    return /,| and | then /.test(step) ? void 0 : read(`In the row for \xAB${entry}\xBB, ${plain.replace(/^./, (first) => first.toLowerCase())}`);
+  const clause = plain.replace(/^./, (first) => first.toLowerCase());
+  if (entry) {
+    const intents2 = readWithEntry(entry, (name) => `In the row for ${name}, ${clause}`, read);
+    return intents2?.length === 1 || intents2?.every((intent) => "check" in intent) ? intents2 : void 0;
+  }
+  if (before && isDialog(before)) return read(`In the dialog, ${clause}`);
   const intents = read(plain);
-  return before && opens(before) || intents?.every((intent) => "value" in intent) ? intents : void 0;
+  const isOfOne = previous.filter((intent) => "check" in intent).length < 2 && intents?.every((intent) => "value" in intent);
+  return before && opens(before) || isOfOne ? intents : void 0;
 }
 function readWithControl(step, words, target, read) {
   const intents = target && read(step.replace(words, `\xAB${THAT_THING}\xBB`))?.map(
@@ -843,34 +957,47 @@ function readWithControl(step, words, target, read) {
   );
   return JSON.stringify(intents)?.includes(THAT_THING) ? void 0 : intents;
 }
-function readThatOne(step, before, read) {
-  const entry = entryIn(before);
-  if (/\b(?:in|on|of|from|for) that /.test(step)) {
-    const row = entry ?? (opens(before) ? targetOf(before)?.readings[0]?.name : void 0);
-    return row ? read(step.replace(/\b(?:in|on|of|from|for) that [a-z]+/, () => `in the row for \xAB${row}\xBB`)) : void 0;
+function readThatOne(step, previous, before, read) {
+  const entry = entryOf(previous);
+  if (IN_THAT_ONE.test(step)) {
+    const opened = opens(before) ? targetOf(before)?.readings[0]?.name : void 0;
+    const row = entry ?? (opened ? { name: opened } : void 0);
+    return row && readWithEntry(row, (name) => step.replace(IN_THAT_ONE, () => `in the row for ${name}`), read);
   }
-  const isControl2 = "check" in before ? /^(value|state)$/.test(before.check) || before.check === "visible" && !before.not : "value" in before;
-  if (isControl2 || opens(before) && / it (?:again|once more)$/.test(step) && /^click /i.test(step))
+  if (/\b(?:that|the same) row\b/i.test(step))
+    return entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => `the row for ${name}`), read);
+  if (isDialog(before)) return read(step.replace(THAT_ONE, "the dialog"));
+  const isControl2 = "check" in before ? /^(value|state)$/.test(before.check) || before.check === "visible" && !before.not || /^(?:change|set) it /i.test(step) : "value" in before;
+  const isOfEntry = entry !== void 0 && /\bthat (?!field|box|button|link|dropdown|checkbox)/.test(step);
+  if (!isOfEntry && previous.length === 1 && (isControl2 || opens(before) && /^click .*\bit (?:again|once more)$/i.test(step)))
     return readWithControl(step, THAT_ONE, targetOf(before), read);
-  const intents = entry ? read(step.replace(THAT_ONE, () => `\xAB${entry}\xBB`)) : void 0;
+  const intents = entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => name), read);
   return intents?.some((intent) => "value" in intent) ? void 0 : intents;
 }
 function readReference(unmasked, previous, readPlain) {
   const mask = new Mask(unmasked);
   const [step, read] = [mask.text, (text) => readPlain(mask.reveal(text))];
   const before = previous.at(-1);
-  if (!before) return /^should /i.test(step) ? read(`The page s${step.slice(1)}`) : readIts(step, before, read);
-  if (IT_SHOWS.test(step)) return readItShows(step, before, read);
-  if (previous.filter((intent) => "check" in intent).length > 1) return void 0;
-  if (SAME_CONTROL.test(step))
-    return "check" in before && before.check === "text" ? void 0 : readWithControl(step, SAME_CONTROL, targetOf(before), read);
-  return ITS.test(step) ? readIts(step, before, read) : readThatOne(step, before, read);
+  if (IT_SHOWS.test(step)) return before && readItShows(step, before, read);
+  if (SAME_CONTROL.test(step)) {
+    const isOneControl = before && !("text" in before) && previous.filter((intent) => "check" in intent).length < 2;
+    return isOneControl ? readWithControl(step, SAME_CONTROL, targetOf(before), read) : void 0;
+  }
+  return ITS.test(step) ? readIts(step, previous, read) : before && readThatOne(step, previous, before, read);
+}
+function readMessageGone(step, earlier, read) {
+  const [, noun] = THE_MESSAGE.exec(step) ?? [];
+  const sighting = noun && earlier.findLast((text) => new RegExp(`\\b${noun}\\b`, "i").test(new Mask(text).text));
+  const [seen, other] = sighting && read(sighting) || [];
+  if (!seen || other || !("check" in seen) || seen.check !== "text" || seen.not || seen.guess) return void 0;
+  const checks = read(step.replace(THE_MESSAGE, () => `\xAB${seen.text}\xBB`));
+  return checks?.length === 1 && checks.every((check) => "not" in check) ? checks : void 0;
 }
 
 // src/language/sole-list.ts
 function describesAList({ name = "", kind }) {
   const noun = name.replace(/ies$/, "y").replace(/s$/, "");
-  if (kind === "list" || kind === "table") return DATA_NOUNS.includes(noun) || noun === "search result";
+  if (kind === "list" || kind === "table") return DATA_NOUNS.includes(noun) || /^(search )?result$/.test(noun);
   return kind === void 0 && /^(search )?results$/.test(name);
 }
 var describesMainContent = ({ name = "", kind }) => !kind && /^(article|content)( text| body)?$/.test(name);
@@ -885,6 +1012,7 @@ var withSoleLists = (intents) => JSON.parse(
 );
 
 // src/language/in-context.ts
+var STATES = /\b(?:verify|check|confirm|ensure|expect|sure|should|must|is|are|has|have|see|shows?)\b/i;
 var LONGEST_REWORDED = 300;
 var MOST_REMEMBERED_STEPS = 20;
 function textsIn(intent) {
@@ -926,19 +1054,22 @@ function readAlone(step, earlier) {
   const read = (text) => readStep(mask.reveal(text));
   const plainer = rewordings(mask.text);
   if (literal) return widened(literal, firstOf(plainer, read));
-  const known = () => quotingKnownTexts(mask, earlier);
-  return firstOf(plainer, read) ?? firstOf(known(), read) ?? firstOf([mask.text, ...plainer, ...known()], (text) => readGuess(text, mask));
+  const reworded = firstOf(plainer, read);
+  if (reworded) return reworded;
+  const known = quotingKnownTexts(mask, earlier);
+  return firstOf(known, read) ?? firstOf([mask.text, ...plainer, ...known], (text) => readGuess(text, mask));
 }
-function rowMentionedIn(step) {
+function gistOf(step) {
   const [row, other] = step.match(/\bthe row for (?:"[^"]+"|\S+(?=,| (?:is|has|should) ))/g) ?? [];
-  return !other && row && readStep(`Hover over ${row}`) || [];
+  if (row) return !other && readStep(`Hover over ${row}`) || [];
+  return step === "" || STATES.test(step) ? [] : [{ do: "pause", seconds: 0 }];
 }
 function readInContext(step, earlier) {
   const recent = earlier.slice(-MOST_REMEMBERED_STEPS);
   const alone = (text) => readAlone(text, recent);
-  const previous = leansOnPrevious(step) ? readInContext(recent.at(-1) ?? "", recent.slice(0, -1)) ?? rowMentionedIn(recent.at(-1) ?? "") : void 0;
-  const intents = (previous && readReference(step, previous, alone)) ?? alone(step);
-  return intents && withSoleLists(intents).map(withPlacesAsHints);
+  const previous = leansOnPrevious(step) ? readInContext(recent.at(-1) ?? "", recent.slice(0, -1)) ?? gistOf(recent.at(-1) ?? "") : void 0;
+  const intents = (previous && readReference(step, previous, alone)) ?? alone(step) ?? readMessageGone(step, recent, alone);
+  return intents && withSoleLists(intents).map((intent) => withPlacesAsHints(withContexts(intent, step)));
 }
 
 // src/language/stored-names.ts
@@ -988,6 +1119,9 @@ export {
   parseMarkdown,
   loadSuite,
   readConditional,
+  targetOf,
+  isRoutine,
+  plainestReading,
   leansOnPrevious,
   readInContext,
   namesStoredBy,

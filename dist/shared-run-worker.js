@@ -1,10 +1,13 @@
 import {
   ensureVariablesKnown,
+  isRoutine,
   leansOnPrevious,
   loadSuite,
   namesStoredBy,
+  plainestReading,
   readConditional,
-  readInContext
+  readInContext,
+  targetOf
 } from "./shared-run-preflight.js";
 import {
   HYPHENATED_PROSE,
@@ -396,7 +399,7 @@ function nameKey(name) {
   const kept = text2.match(/[\p{L}\p{N}\p{M}]|(?<=\d)[.,:/-](?=\d)|^[-+](?=\d)|(?<=[\p{L}+])[+#](?![\p{L}\p{N}])/gu);
   return kept ? kept.join("") : text2.replace(/[\s\p{Co}]/gu, "");
 }
-var undecorated = (name) => name.replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, "").replace(
+var undecorated = (name) => name.replace(/(?<=\S)\s+<\S+@\S+>\s*$/, "").replace(/(?<=\S)\s+(((ctrl|cmd|alt|shift)\s?[-+]\s?)+|[⌘⌥⇧⌃]+\s?)\S+$/i, "").replace(
   /\s*[([]\s*(\d[\d,.]*[k+]?|optional|required|(?<=\[)[a-z](?=\])|(ctrl|cmd|alt|shift|⌘)[^)\]]*)\s*[)\]][\s*:]*$/i,
   ""
 );
@@ -1070,18 +1073,20 @@ async function* attempts(session) {
 }
 
 // src/browser/faults.ts
+var NOT_IMPLEMENTED = 501;
 var isBroken = ({ key, status = 0, failure: failure2, isOwnSite, isBackground }, { rules, traffic }) => !isBackground && (status >= 500 && !rules.allowStatuses.includes(status) || failure2 !== void 0 && isOwnSite) && // When the guard stops a service worker's copy of a request, the page's own fails.
 !traffic.log.some((other) => other.wasBlocked && other.key === key);
-var describe = ({ route, status, failure: failure2 }) => failure2 ? `${route} failed with ${failure2}` : `${route} answered ${status}`;
+function describe({ route, status, failure: failure2 }) {
+  const advice = status ? `. If the test expects that, add "allow-status: ${status}" to its front matter` : "";
+  return `${route} ${failure2 ? `failed with ${failure2}` : `answered ${status}`}${advice}`;
+}
 async function ensureNoFault(session) {
   const find = () => session.traffic.log.find(
     (exchange) => (exchange.kind === "write" || exchange.isPage || exchange.isDocument && exchange.isOwnSite && !exchange.failure) && isBroken(exchange, session)
   );
   if (find()) await conditionOf(session, USUAL);
   const fault = find();
-  if (!fault) return;
-  const advice = fault.status ? ` If the test expects that, add "allow-status: ${fault.status}" to its front matter.` : "";
-  throw new StepFailed(`${describe(fault)}.${advice}`);
+  if (fault) throw new StepFailed(`${describe(fault)}.`);
 }
 async function finishWrites(session) {
   if (openExchanges(session).some(isOwnWrite)) await settle(session, USUAL);
@@ -1103,10 +1108,10 @@ async function sicknessOf(session) {
   }
   const recent = log.slice(Math.max(pageIndex, 0));
   const broken = recent.find(
-    (exchange) => exchange.isOwnSite && isBroken(exchange, session) && recent.findLast(({ route }) => route === exchange.route) === exchange
+    (exchange) => exchange.isOwnSite && // That is how a server says that it lacks an optional feature.
+    exchange.status !== NOT_IMPLEMENTED && isBroken(exchange, session) && recent.findLast(({ route }) => route === exchange.route) === exchange
   );
-  if (broken)
-    return describe(broken) + (broken.status ? `. If the test expects that, add "allow-status: ${broken.status}" to its front matter` : "");
+  if (broken) return describe(broken);
   const health = await session.ask(session.page.mainFrame(), "health");
   if (health === "expectant") return stallOf(session, recent);
   return health === "well" ? void 0 : health === "blank" ? "the page is blank" : "the page is still loading";
@@ -1801,15 +1806,6 @@ function matchesUrl(address, match, expected) {
 
 // src/browser/wording.ts
 import { distance } from "./vendor/fastest-levenshtein.js";
-
-// src/vocabulary/readings.ts
-function plainestReading({ readings }) {
-  const isNamedAlone = readings[0]?.name !== void 0 && readings[0].places === void 0;
-  const isLastResort = ({ name, kind, purpose, partial, sort, places = [] }) => Boolean(name && purpose || partial || sort) || !name && kind === "checkbox" && isNamedAlone && places[0]?.kind === "row" || places.some((place) => place.isHint || place.partial);
-  return readings.findLast((query) => !isLastResort(query)) ?? readings.at(-1) ?? {};
-}
-
-// src/browser/wording.ts
 var quoted = (text2) => `"${text2}"`;
 function describeThing({ name, kind, selector, ordinal, side, purpose }) {
   const position = ordinal === void 0 ? "" : ordinal === -1 ? "last" : `number ${ordinal}`;
@@ -1866,7 +1862,7 @@ function describeExpectation(check) {
   const subject = "target" in check && check.target ? describeTarget(check.target).replace(/^in /, "") : "the page";
   switch (check.check) {
     case "text":
-      return `${subject} ${to} show ${quoted(check.text)}`;
+      return `${subject} ${to} ${check.edge ? MATCHES[check.edge] : "show"} ${quoted(check.text)}`;
     case "visible":
       return `${subject} ${to} be visible`;
     case "value":
@@ -2337,8 +2333,9 @@ function digestPeers(target, others) {
   const menus = target.opensMenu ? others.filter(({ opensMenu }) => opensMenu).map(asMenu) : [];
   return [.../* @__PURE__ */ new Set([...digests, ...menus])].filter((digest) => digest !== byPlace(target)).join("");
 }
+var areBothNewest = (print, control) => Boolean(print.isNewest && control.isNewest) && (!new RegExp("\\p{L}{3}|\\d", "u").test(print.row ?? "") || nameKey(print.row ?? "") === nameKey(control.row ?? ""));
 function wasAlreadyThere(control, { print, peers = "" }) {
-  if (control.isNewest && print?.isNewest) return false;
+  if (print && areBothNewest(print, control)) return false;
   const isSameName = print && byName(control) === byName(print);
   const isMenu = control.opensMenu && print?.opensMenu;
   const digest = isSameName ? byPlace(control) : isMenu ? asMenu(control) : byName(control);
@@ -2434,7 +2431,7 @@ function isSameRow({ print, readings: [query = {}] }, found, isAlone) {
   return nameKey(print.row) === nameKey(found.row) || isAlone && query.name !== void 0 && /\d{3}/.test(print.row) && withoutNumbers(print.row) === withoutNumbers(found.row);
 }
 var isRelabelled = (print, found, { name }) => name !== void 0 && found.name !== "" && nameKey(print.name).includes(nameKey(name)) && !nameKey(found.name).includes(nameKey(name));
-var fitsLoosely = (print, { name = "", purpose }) => purpose !== void 0 || familyOf(print) === 0 && new RegExp("^\\p{Ll}", "u").test(name);
+var fitsLoosely = (print, { name = "", purpose, partial, kind }) => purpose !== void 0 || partial === true && kind === "button" || familyOf(print) === 0 && new RegExp("^\\p{Ll}", "u").test(name);
 function recognise(target, found) {
   const {
     print,
@@ -2467,7 +2464,7 @@ function objectionTo(candidate, target) {
   if (familyOf(candidate) !== familyOf(print) || candidate.type === "password" !== (print.type === "password"))
     return "it is another kind of control";
   if (wasAlreadyThere(candidate, target)) return "it was already there when the step was recorded";
-  if (print.isNewest && candidate.isNewest && !isRekeyed(print, candidate))
+  if (areBothNewest(print, candidate) && !isRekeyed(print, candidate))
     return isRenamed ? changeOfMeaning(print.name, candidate.name) : void 0;
   if (query.ordinal !== void 0 ? candidate.row !== print.row : !isSameRow(target, candidate, !isRenamed))
     return "it is in another row";
@@ -3586,11 +3583,17 @@ function isKnownByMarkup(check, { step }) {
   const expects = (check.check === "text" || check.check === "value") && !check.not;
   return expects && selector !== void 0 && !step.text.includes(selector);
 }
-function standingOf(session, check) {
+var digestOf = (side, line) => hint(side + nameKey(line.replace(AGE, "0")).replace(/[\d.,:/-]+/g, "0"));
+async function standingOf(session, check) {
   const question = { text: expectedBy2(check), places: check.target?.readings[0]?.places };
   const [frame] = session.framesFor(question);
   const { text: text2, places } = session.filled(question);
-  return frame ? session.ask(frame, "standing", text2, places) : Promise.resolve(void 0);
+  const standing = frame && await session.ask(frame, "standing", text2, places);
+  if (!standing) return void 0;
+  const beside = Object.entries(standing.sides).flatMap(
+    ([side, line = ""]) => new RegExp("\\p{L}{2}", "u").test(line) ? digestOf(side, session.rules.variables.redactor.redact(line)) : []
+  );
+  return { ref: standing.ref, beside };
 }
 async function findByNeighbours(scene, check) {
   const { session, step } = scene;
@@ -4439,65 +4442,6 @@ var Conversation = class {
   }
 };
 
-// src/vocabulary/intents.ts
-var isRoutine = (intent) => "routine" in intent;
-
-// src/run/replay/action-search.ts
-var targetOf = (action) => "target" in action ? action.target : void 0;
-var controlOf = (target) => JSON.stringify([target?.readings, target?.print?.role]);
-var ActionSearch = class {
-  /** Its control was healed or respelt, and may send only what was recorded. */
-  isDoubted = false;
-  #scene;
-  #options;
-  #control;
-  #dropZone;
-  /** `finder` replaces the search for the action's own control. */
-  constructor(scene, options, mayHeal, finder) {
-    [this.#scene, this.#options] = [scene, options];
-    const [{ action }] = options;
-    const [newest, ...older] = options.map((option) => targetOf(option.action));
-    if (isRecorded(newest))
-      this.#control = finder ?? new RecordedSeeker(scene, [newest, ...older.filter(isRecorded)], mayHeal);
-    if (action.do === "drag" && isRecorded(action.onto))
-      this.#dropZone = new RecordedSeeker(scene, [action.onto], mayHeal);
-  }
-  /** The recorded target that was found or healed. */
-  get chosen() {
-    return this.#control?.chosen;
-  }
-  get mend() {
-    return this.#control?.mend ?? this.#dropZone?.mend;
-  }
-  /** The options that were recorded with the control that was found. */
-  get applicable() {
-    const { chosen } = this;
-    const [first, ...others] = this.#options.filter(({ action }) => controlOf(targetOf(action)) === controlOf(chosen));
-    return chosen && first ? [first, ...others] : this.#options;
-  }
-  /** The guard is armed before a healed control gets any input. */
-  seekerFor(target) {
-    const inner = target === targetOf(this.#options[0].action) ? this.#control : this.#dropZone;
-    return {
-      seek: (...parameters) => inner.seek(...parameters),
-      explain: () => inner.explain(),
-      confirm: async (spot, use) => {
-        this.isDoubted ||= inner.mend !== void 0 || isRespelt(inner.chosen.print, spot.print);
-        await Promise.all([inner.confirm(spot, use), this.isDoubted && this.#scene.guard.arm()]);
-      }
-    };
-  }
-  /** The action with its targets as the journal should hold them from now on. */
-  updated(action) {
-    const [control, dropZone] = [this.#control, this.#dropZone];
-    return {
-      ...action,
-      ...control && control.target !== control.chosen && { target: control.target },
-      ...dropZone && { onto: dropZone.target }
-    };
-  }
-};
-
 // src/browser/reaction.ts
 var showsReaction = ({ route, loads, opensTab, shown, changes, reads }) => Boolean(route ?? loads ?? opensTab ?? shown ?? changes ?? reads);
 async function reacts(session, { reads = [], route }) {
@@ -4577,6 +4521,61 @@ function recurrence(recorded, observed) {
   if (shares("reads")) return { recurs: true, evidence: "fetched the same data again" };
   return { recurs: recorded.shown ? observed.shown !== void 0 : !recorded.reads || observed.reads !== void 0 };
 }
+
+// src/run/replay/action-search.ts
+var controlOf = (target) => JSON.stringify([target?.readings, target?.print?.role]);
+var ActionSearch = class {
+  /** Its control was healed or respelt, and may send only what was recorded. */
+  isDoubted = false;
+  #scene;
+  #options;
+  #control;
+  #dropZone;
+  /** `finder` replaces the search for the action's own control. */
+  constructor(scene, options, mayHeal, finder) {
+    [this.#scene, this.#options] = [scene, options];
+    const [{ action }] = options;
+    const [newest, ...older] = options.map((option) => targetOf(option.action));
+    if (isRecorded(newest))
+      this.#control = finder ?? new RecordedSeeker(scene, [newest, ...older.filter(isRecorded)], mayHeal);
+    if (action.do === "drag" && isRecorded(action.onto))
+      this.#dropZone = new RecordedSeeker(scene, [action.onto], mayHeal);
+  }
+  /** The recorded target that was found or healed. */
+  get chosen() {
+    return this.#control?.chosen;
+  }
+  get mend() {
+    return this.#control?.mend ?? this.#dropZone?.mend;
+  }
+  /** The options that were recorded with the control that was found. */
+  get applicable() {
+    const { chosen } = this;
+    const [first, ...others] = this.#options.filter(({ action }) => controlOf(targetOf(action)) === controlOf(chosen));
+    return chosen && first ? [first, ...others] : this.#options;
+  }
+  /** The guard is armed before a healed control gets any input. */
+  seekerFor(target) {
+    const inner = target === targetOf(this.#options[0].action) ? this.#control : this.#dropZone;
+    return {
+      seek: (...parameters) => inner.seek(...parameters),
+      explain: () => inner.explain(),
+      confirm: async (spot, use) => {
+        this.isDoubted ||= inner.mend !== void 0 || isRespelt(inner.chosen.print, spot.print);
+        await Promise.all([inner.confirm(spot, use), this.isDoubted && this.#scene.guard.arm()]);
+      }
+    };
+  }
+  /** The action with its targets as the journal should hold them from now on. */
+  updated(action) {
+    const [control, dropZone] = [this.#control, this.#dropZone];
+    return {
+      ...action,
+      ...control && control.target !== control.chosen && { target: control.target },
+      ...dropZone && { onto: dropZone.target }
+    };
+  }
+};
 
 // src/run/replay/heal-trial.ts
 var ENTERS_A_VALUE = /^(fill|select|check|upload)$/;
@@ -5153,7 +5152,14 @@ async function logIn(recorder, { username, password }) {
   await submit(recorder);
 }
 async function logOut(recorder) {
-  await recorder.act({ do: "click", target: called("Log out", "Sign out", "Log off", "Sign off") });
+  const wayOut = called("Log off", "Sign off", "Sign out", "Log out");
+  const accountMenu = { readings: [{ name: "account", kind: "menu" }] };
+  const showing = await recorder.firstPresent([
+    [wayOut, "press"],
+    [accountMenu, "press"]
+  ]);
+  if (showing?.index === 1 && showing.spots.length === 1) await recorder.act({ do: "click", target: accountMenu });
+  await recorder.act({ do: "click", target: wayOut });
 }
 
 // src/run/words/routines.ts
@@ -5245,6 +5251,32 @@ async function carryOutRoutine(recorder, routine, following) {
   }
 }
 
+// src/run/words/unfolding.ts
+async function openerOf(recorder, { name, kind }) {
+  const opener = one({ name, kind });
+  const [spot, another] = await recorder.peek(opener, "press");
+  const isFolded = spot?.traits.expanded === false || spot?.print.opensMenu && !spot.traits.expanded;
+  return spot && !another && (isFolded || kind === "tab" || spot.print.role === "tab") ? opener : void 0;
+}
+async function clickInGroup(recorder, action) {
+  const target = targetOf(action);
+  const isInGroup = ({ name, places: [place, outer] = [] }) => Boolean(
+    name && place?.name && !outer && (place.relation === "below" ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place.kind ?? "")
+  );
+  const query = target?.readings.find(isInGroup);
+  const group = query?.places?.[0];
+  if (!target || !query || !group) return recorder.act(action);
+  const present = await recorder.firstPresent([
+    [target, "press"],
+    [one({ name: group.name, kind: group.kind }), "press"]
+  ]);
+  const opener = present?.index === 1 ? await openerOf(recorder, group) : void 0;
+  if (!opener) return recorder.act(action);
+  await recorder.act({ do: "click", target: opener });
+  const dropped = { ...query, places: [{ relation: "in", kind: "menu" }] };
+  return recorder.act({ ...action, target: { readings: [...target.readings, dropped] } });
+}
+
 // src/run/words/by-words.ts
 var LABELLED = [
   "button",
@@ -5275,7 +5307,7 @@ async function checkVisibility(recorder, check) {
 }
 function carryOutIntent(recorder, intent, following) {
   if (isRoutine(intent)) return carryOutRoutine(recorder, intent, following);
-  if (!isCheck(intent)) return recorder.act(intent);
+  if (!isCheck(intent)) return intent.do === "click" ? clickInGroup(recorder, intent) : recorder.act(intent);
   return intent.check === "visible" ? checkVisibility(recorder, intent) : recorder.check(intent);
 }
 async function carryOutWords(recorder, words, orElse) {

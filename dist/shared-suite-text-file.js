@@ -115,8 +115,8 @@ var KIND_NOUNS = {
   item: "list? item/entry|search? result|card|tile",
   row: "table? row|line item?",
   cell: "table? cell",
-  column: "column",
-  list: "list|listing",
+  column: "column header/heading?",
+  list: "list|listing|tree",
   table: "table|grid",
   menu: "context/popup? menu|submenu",
   dialog: "confirmation/confirm? dialog/modal/popup/pop-up box/window?|modal dialog|dialogue",
@@ -177,6 +177,9 @@ var WHOLE_PAGE = phrases(
 var TEXT_NOUN = phrases(
   `error/success/warning/confirmation/validation/welcome/status/info/empty-state/empty? message/text|validation? error
   |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|subtitle|sentence|explanation|prompt|question|empty state message?`
+);
+var TAKES_A_WORD = phrases(
+  "status|state|role|priority|type|category|label|owner|author|assignee|branch|language"
 );
 var VAGUE = phrases(
   `i|we|you|it|its|them|their|they|there|here|this|that|these|those|one|my|your|his|her|our|any|some|all|each|every|both|either
@@ -258,6 +261,7 @@ function textOf(words) {
 }
 var isQuoted = (token) => token?.type === "quote" || token?.type === "code";
 var quoted = (words) => words.length === 1 && isQuoted(words[0]) ? words[0]?.text : void 0;
+var isLowerCase = (token) => token?.type === "word" && new RegExp("^\\p{Ll}+$", "u").test(token.text);
 var isCapitalised = (token) => token?.type === "word" && new RegExp("^\\p{Lu}", "u").test(token.text);
 
 // src/language/literals.ts
@@ -279,8 +283,12 @@ var isVague = (words) => Boolean(VAGUE.leading(words) ?? ARTICLE.leading(words))
 function literal(words) {
   if (words.length === 0 || words.some(isQuoted)) return quoted(words);
   if (!words.every((token) => isWrittenOut(token) || token.key === "," || token.key === ":")) return void 0;
-  return words.length > 1 && isVague(words) ? void 0 : textOf(words);
+  const isTitle = words[0]?.text === "The" && words[0].start > 0;
+  return words.length > 1 && isVague(words) && !isTitle ? void 0 : textOf(words);
 }
+var measure = (words) => new RegExp("^\\d[\\d.,:]* (?:(?!already|again|now)\\p{L}+|(?:out )?of \\d[\\d.,]*)$", "u").exec(
+  words.some(isQuoted) ? "" : textOf(words)
+)?.[0];
 function loneWord(words) {
   if (words.length !== 1 || words[0]?.type !== "word") return void 0;
   if (words[0].start === 0 && new RegExp("^\\p{Lu}\\p{Ll}+s$", "u").test(words[0].text)) return void 0;
@@ -354,11 +362,11 @@ function ofUnknownSort(phrase) {
   if (!isSort || name.length === 0 || BUTTON_VERB.leading(name) || RELATION.occursIn(words)) return [];
   const isKnown = isCapitalised(name[0]) || name.every(isIdentifier) || SORT_NOUN.trailing(words);
   if (!isCapitalised(name[0]) && (name.length > 1 || COMPARATIVE.whole(name))) return [];
-  return namesOf(name).map((text) => ({ name: text, kind: "item", ...!isKnown && { sort: words.at(-1)?.key } }));
+  return namesOf(name).map((text) => ({ name: text, kind: "item", ...!isKnown && { context: words.at(-1)?.key } }));
 }
 function sortThenName(words) {
   const [noun, ...rest] = words;
-  const isSort = new RegExp("^\\p{Ll}{3,}$", "u").test(noun?.text ?? "") && SORT_NOUN.leading(words);
+  const isSort = isLowerCase(noun) && SORT_NOUN.leading(words);
   const name = isSort && literal((NAMING.leading(rest) ?? HOLDING.leading(rest))?.after ?? rest);
   return name ? [{ name, kind: "item" }] : [];
 }
@@ -425,6 +433,8 @@ function nounThenName(words, isDetermined) {
   const holds = kind === "row" || kind === "item" ? HOLDING.leading(noun.after) : void 0;
   const entry = kind === "list" && noun.after[0]?.key === "with" ? quoted(noun.after.slice(1)) : void 0;
   if (entry) return [{ name: entry, kind, partial: true }];
+  const ofSort = (kind === "list" || kind === "table") && noun.after[0]?.key === "of" ? noun.after.slice(1) : [];
+  if (ofSort.length > 0 && ofSort.every(isLowerCase)) return namesOf(ofSort).map((name2) => ({ name: name2, kind }));
   const leadsTo = kind === "link" && noun.after[0]?.key === "to" ? noun.after.slice(1) : void 0;
   const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
   if (named) return namesOf(withoutDataNoun(named)).map((name2) => ({ name: name2, kind }));
@@ -481,9 +491,9 @@ function readThing(phrase, isDetermined = false) {
 
 // src/language/targets.ts
 var corners = ["top", "bottom"].flatMap(
-  (edge) => ["left", "right"].map((hand) => {
-    const height = edge === "top" ? "top/upper" : "bottom/lower";
-    return [`the? ${height} ${hand} corner?|the? ${height.replace(/\w+/g, `$&-${hand}`)} corner?`, `${edge} ${hand}`];
+  (edge2) => ["left", "right"].map((hand) => {
+    const height = edge2 === "top" ? "top/upper" : "bottom/lower";
+    return [`the? ${height} ${hand} corner?|the? ${height.replace(/\w+/g, `$&-${hand}`)} corner?`, `${edge2} ${hand}`];
   })
 );
 var SIDE2 = new Lexicon([
@@ -493,9 +503,14 @@ var SIDE2 = new Lexicon([
   ["the left side?|the left-hand side", "left"],
   ["the right side?|the right-hand side", "right"]
 ]);
+var SIDE_PANE = lexicon({
+  left: "the left/left-hand column/pane/panel",
+  right: "the right/right-hand column/pane/panel"
+});
 var ANYWHERE = phrases("anywhere|somewhere");
 var MANNER = phrases("bold|italics|capitals|uppercase|lowercase|full|front of|time|a new tab/window");
 var TIME_UNIT = phrases("second|seconds|minute|minutes|ms|moment|while");
+var PERSON = phrases("profile|account");
 var POSSESSIVE = /['’]s$/;
 var MOST_READINGS = 6;
 var MOST_PREPOSITIONS = 5;
@@ -509,9 +524,11 @@ function placesAt(relation, words) {
   if (side && (side.after.length === 0 || RELATION.leading(side.after))) {
     return readWhereabouts(side.after).map((outer) => ({ ...outer, side: side.meaning }));
   }
+  const pane = relation === "in" ? SIDE_PANE.whole(words) : void 0;
+  if (pane) return [{ side: pane }];
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== "in" || kind !== "button" && kind !== "link");
-  const hasBoth = ({ kind, name, partial, sort }) => Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial && !sort);
+  const hasBoth = ({ kind, name, partial }) => Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial);
   const nounsFirst = [...queries.filter(hasBoth), ...queries.filter((query) => !hasBoth(query))];
   return nounsFirst.map(({ places = [], ...thing }) => ({ places: [{ relation, ...thing }, ...places] }));
 }
@@ -529,9 +546,12 @@ function owned(words) {
   const ownerWords = text ? [...words.slice(0, at), { ...last, text, key: text.toLowerCase() }] : words.slice(0, at);
   const name = RELATION.occursIn(ownerWords) ? void 0 : readThing(ownerWords)[0]?.name;
   if (!name) return [];
-  return readThing(words.slice(at + 1), true).map(
+  const noun = words.slice(at + 1);
+  const near = readThing(noun, true).map(
     (thing) => !thing.name && (thing.kind === "row" || thing.kind === "item") ? { name, ...thing } : placed(thing, { places: [{ relation: "near", name }] })
   );
+  const context = PERSON.whole(noun) ? "user" : (DATA_NOUN.whole(noun) ?? SORT_NOUN.whole(noun)) && textOf(noun);
+  return context && !ARTICLE.leading(words) ? [...near, { name, kind: "item", partial: true, context }] : near;
 }
 var readHead = (words) => [...readThing(words), ...owned(words)];
 function readQueries(words) {
@@ -548,8 +568,10 @@ function readQueries(words) {
   });
   return [...whole, ...parted].slice(0, MOST_READINGS);
 }
-var targetOf = (readings) => readings.length > 0 ? { readings } : void 0;
-var readTarget = (words) => WHOLE_PAGE.whole(ARTICLE.leading(words) ? words : []) ? void 0 : targetOf(readQueries(words));
+function readTarget(words) {
+  const readings = ARTICLE.leading(words) && WHOLE_PAGE.whole(words) ? [] : readQueries(words);
+  return readings.length > 0 ? { readings } : void 0;
+}
 var narrowed = (target, wheres) => ({
   readings: wheres.flatMap((where) => target.readings.map((query) => placed(query, where))).slice(0, MOST_READINGS)
 });
@@ -576,7 +598,10 @@ var COMPARE = lexicon({
   moreThan: "more/greater than|over",
   fewerThan: "fewer/less than"
 });
+var A_SINGLE = phrases("only/just? a single");
 function readAmount(words) {
+  const single = A_SINGLE.leading(words);
+  if (single) return { amount: { compare: "exactly", count: "1" }, rest: single.after };
   const compare = COMPARE.leading(words);
   const [number, ...rest] = compare?.after ?? words;
   const count = number?.text === "no" && !compare ? "0" : numberOf(number);
@@ -594,18 +619,33 @@ function counted(phrase) {
   const isNamed = isQuoted(words[0]) || isCapitalised(words[0]) || words.at(-1)?.type === "code";
   return isNamed ? readThing(noun, true).find(({ kind: kind2, selector }) => kind2 ?? selector) : void 0;
 }
-function countOf(noun, amount, wheres) {
+function countedReadings(noun, amount, wheres) {
   const isSome = /^[1-9]/.test(amount.count) && /^(exactly|atLeast|moreThan)$/.test(amount.compare);
   const described2 = isSome && noun.length > 1 ? readThing(singular(noun), true).find(({ kind }) => isControl(kind)) : void 0;
-  const isPhrase = isSome && noun.every(({ text }) => new RegExp("^\\p{Ll}+$", "u").test(text)) && noun.length <= 3 && /[^s]s$/.test(textOf(noun)) && !RELATION.occursIn(noun);
+  const isPhrase = isSome && noun.every(isLowerCase) && noun.length <= 3 && /[^s]s$/.test(textOf(noun)) && !RELATION.occursIn(noun);
   const listed2 = isPhrase ? { kind: "item", places: [{ relation: "in", name: textOf(noun) }] } : void 0;
   const isInList = wheres.some(({ places: places2 }) => /^(list|table)$/.test(places2?.[0]?.kind ?? ""));
   const query = counted(noun) ?? described2 ?? (listed2 && isInList && noun.length === 1 ? { kind: "item" } : listed2);
   const isPlaceless = query?.kind === "item" && !query.name && !query.places && isWholePage(wheres);
-  if (!query || isPlaceless && (amount.count === "0" || /^(atMost|fewerThan)$/.test(amount.compare)))
-    return void 0;
+  if (!query || isPlaceless && (amount.count === "0" || /^(atMost|fewerThan)$/.test(amount.compare))) return [];
   const places = isPlaceless ? [{ places: [{ relation: "in", kind: "list", sole: true }] }] : wheres;
-  return { check: "count", target: narrowed({ readings: [query] }, places), ...amount };
+  return narrowed({ readings: [query] }, places).readings;
+}
+function statedReadings(noun, wheres) {
+  if (noun.length === 0 || noun.length > 2 || noun.at(-1)?.key === "left" || !noun.every(isLowerCase) || RELATION.occursIn(noun) || KIND.whole(singular(noun)))
+    return [];
+  return wheres.flatMap(({ places = [] }) => {
+    const entry = places.find(
+      ({ name, kind, partial, relation }) => name && !partial && /^(row|item|)$/.test(kind ?? "") && /in|near/.test(relation)
+    );
+    const others = places.filter((place) => place !== entry);
+    const row = { relation: "in", kind: "row", name: entry?.name };
+    return entry ? [{ name: textOf(noun), stated: true, places: [row, ...others] }] : [];
+  });
+}
+function countOf(noun, amount, wheres) {
+  const readings = [...countedReadings(noun, amount, wheres), ...statedReadings(noun, wheres).slice(0, 2)];
+  return readings.length > 0 ? { check: "count", target: { readings }, ...amount } : void 0;
 }
 
 // src/language/keys.ts
@@ -731,12 +771,12 @@ var drag = (words) => firstOf(ONTO.splits(words), ({ before, after }) => {
 });
 var scroll = (phrase) => {
   const words = THE_PAGE.stripStart(phrase);
-  const edge = EDGE.leading(words);
-  const area = edge && (OF.leading(edge.after)?.after ?? edge.after);
-  if (edge && area && (area.length === 0 || THE_PAGE.whole(area))) return [{ do: "scroll", to: edge.meaning }];
-  const destination = INTO_VIEW.trailing(words)?.before ?? (edge && OF.leading(edge.after) ? void 0 : TO.leading(words)?.after);
+  const edge2 = EDGE.leading(words);
+  const area = edge2 && (OF.leading(edge2.after)?.after ?? edge2.after);
+  if (edge2 && area && (area.length === 0 || THE_PAGE.whole(area))) return [{ do: "scroll", to: edge2.meaning }];
+  const destination = INTO_VIEW.trailing(words)?.before ?? (edge2 && OF.leading(edge2.after) ? void 0 : TO.leading(words)?.after);
   if (destination) return point("scrollTo")(destination);
-  const named = edge && OF.leading(edge.after) ? { meaning: edge.meaning, before: edge.after.slice(1) } : EDGE.trailing(words);
+  const named = edge2 && OF.leading(edge2.after) ? { meaning: edge2.meaning, before: edge2.after.slice(1) } : EDGE.trailing(words);
   const target = named && readTarget(named.before);
   return target && [{ do: "scroll", to: named.meaning, target }];
 };
@@ -753,6 +793,7 @@ var AT = phrases("page/screen/app/site/homepage at/on/:");
 var PAGE_NOUN = phrases("page|screen|view");
 var THEN_INTO = phrases(">|\u2192|->|\u203A");
 var LIST_OF = phrases("the full/whole? list of");
+var PAGERS = ["pagination", "paginator", "pager", "page"];
 var THE2 = phrases("the");
 var TAB = phrases("browser? tab/window|popup/pop-up window/tab?");
 var NEWEST = phrases("new|newest|latest|newly? opened");
@@ -780,6 +821,14 @@ var open = (words) => {
   if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
+  const [, number] = /^page (\d+)$/.exec(textOf(words)) ?? [];
+  if (number)
+    return [
+      {
+        do: "click",
+        target: { readings: [{ name: `page ${number}` }, ...PAGERS.map((context) => ({ name: number, context }))] }
+      }
+    ];
   const listed2 = LIST_OF.leading(words)?.after;
   if (listed2?.length === 1)
     return [{ do: "click", target: { readings: [textOf(listed2), `all ${textOf(listed2)}`].map((name) => ({ name })) } }];
@@ -989,19 +1038,19 @@ var VERB = lexicon({
   shows: "show|shows|showing|display|displays|displaying|say|says|read|reads|state|states",
   contains: "contain|contains|include|includes|mention|mentions|list|lists|hold|holds",
   has: "has|have",
-  equals: "equal/equals to?|set to|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to",
-  starts: "start/starts/begin/begins with",
+  equals: "equal/equals to?|set to|filled/prefilled/pre-filled/populated in? with|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to",
+  starts: "start/starts/begin/begins with|begin|begins",
   ends: "end/ends with/in",
   sees: "see|sees|able to see",
   appears: "appear|appears|exist|exists|show/shows/pop/pops/come/comes up|has/have appeared|visible|shown|displayed|present|listed",
-  absent: ABSENCES.join("|"),
+  absent: `${ABSENCES.join("|")}|nowhere|appear/appears nowhere`,
   departs: `${DEPARTURES.join("|")}|has/have gone/disappeared/vanished|go/goes away`,
   opens: "open|opens|opened|has opened",
   closes: "close|closes|closed|has closed|dismissed"
 });
 var ENDS_IN_S = /s$|^(?:has|have)$/;
 var SPEAKER = phrases("i|we|you|they");
-var AFTERTHOUGHT = phrases("again|now|too|as well|instead|briefly|yet");
+var AFTERTHOUGHT = phrases("again|already|now|too|as well|instead|briefly|yet");
 var ANY_MORE = phrases("anymore|any more/longer");
 function predicateAt(words, at) {
   const helpers = [];
@@ -1035,7 +1084,7 @@ function readPredicate(phrase) {
   const lasting = ANY_MORE.trailing(phrase);
   const words = calmed(lasting?.before ?? phrase);
   for (let at = 0; at < words.length; at++) {
-    const isCandidate = !/^(that|which)$/.test(words[at - 1]?.key ?? "") && (at === 0 || !isCapitalised(words[at])) && (HELPER.at(words, at) ?? VERB.at(words, at));
+    const isCandidate = !/^(that|which|of|the)$/.test(words[at - 1]?.key ?? "") && (at === 0 || !isCapitalised(words[at])) && (HELPER.at(words, at) ?? VERB.at(words, at));
     const predicate = isCandidate ? predicateAt(words, at) : void 0;
     if (!predicate) continue;
     if (lasting && predicate.polarity.not) predicate.polarity.eventually = true;
@@ -1047,8 +1096,38 @@ function readPredicate(phrase) {
   return void 0;
 }
 
+// src/language/attributes.ts
+var DETERMINER = phrases("the|a|an|its|his|her|their");
+var AS_ITS = phrases("as the/its/his/her/their");
+var LINK = phrases("of|:|set to");
+var LONGEST_LABEL = 2;
+var NO_NOUN = new RegExp("^(?:\\p{Ll}{2,}(?:[^siu]s|[^e]ed|ly)|should|be|is|now|with|without|and|earlier|already)$", "u");
+var isLabel = (words) => words.length > 0 && words.length <= LONGEST_LABEL && words.every(({ text, type: type2 }) => type2 === "word" && /^[\p{L}_-]+$/u.test(text)) && !words.some(({ text }) => NO_NOUN.test(text)) && ![KIND, TEXT_NOUN].some((nouns) => nouns.trailing(words)) && ![RELATION, VAGUE, COMPARATIVE].some((others) => others.occursIn(words));
+function attributesIn(phrase, isPlaced) {
+  const [as] = AS_ITS.splits(phrase);
+  if (as) return [{ label: as.after, value: as.before }];
+  const words = DETERMINER.leading(phrase)?.after ?? phrase;
+  const [link] = LINK.splits(words);
+  if (link) return [{ label: link.before, value: link.after }];
+  const start = words.findIndex((token) => !isLowerCase(token));
+  if (start > 1 && words === phrase) return [];
+  if (start > 0) return [{ label: words.slice(0, start), value: words.slice(start) }];
+  if (!isPlaced || words.length < 2) return [];
+  if (start < 0)
+    return words === phrase || NO_NOUN.test(textOf(words.slice(-1))) ? [] : [{ label: words.slice(0, -1), value: words.slice(-1) }];
+  const isAdjective = words.length === 2 && isCapitalised(words[0]) && isLowerCase(words[1]) && TAKES_A_WORD.trailing(words);
+  return isAdjective ? [{ label: words.slice(1), value: words.slice(0, 1) }] : [];
+}
+var readAttribute = (words, wheres) => firstOf(attributesIn(words, !isWholePage(wheres)), ({ label, value }) => {
+  const written = literal(value);
+  const text = written ?? measure(value) ?? loneWord(value);
+  if (!text || !isLabel(label)) return void 0;
+  const target = narrowed({ readings: [{ name: textOf(label) }] }, wheres);
+  return { check: "value", target, value: text, ...!written && { guess: "phrase" } };
+});
+
 // src/language/typing.ts
-var INTO = phrases("into|in to?|inside|as|for|on|to");
+var INTO = phrases("into|in to?|inside|under|as|for|on|to");
 var WITH = phrases("with|to|as|:|=");
 var KEY_BY_KEY = phrases(
   ",? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events"
@@ -1181,7 +1260,7 @@ function introduced(words, nouns, read) {
 }
 function described(words) {
   const [noun, last] = [words.slice(0, -1), words.at(-1)];
-  const isNoun = noun.length > 0 && noun.length <= 2 && noun.every(({ text }) => new RegExp("^\\p{Ll}+$", "u").test(text)) && !KIND.occursIn(noun) && !RELATION.occursIn(noun) && !VAGUE.occursIn(noun);
+  const isNoun = noun.length > 0 && noun.length <= 2 && noun.every(isLowerCase) && !KIND.occursIn(noun) && !RELATION.occursIn(noun) && !VAGUE.occursIn(noun);
   const isParticular = last && (isQuoted(last) ? last.text.split(" ").length > 3 : new RegExp("^\\p{Lu}+-?\\d{2,}$|^\\d+-\\d+-\\d{3,}$", "u").test(last.text));
   return isNoun && isParticular ? last.text : void 0;
 }
@@ -1228,12 +1307,18 @@ function sightingOf(phrase, sighting) {
   if (sighting.polarity.not && sighting.wheres.some(({ side }) => side) && !KIND.occursIn(phrase)) return void 0;
   const amount = readAmount(phrase);
   const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
-  if (count) return sighting.polarity.not || sighting.mayQuoteCount ? void 0 : count;
-  const words = phrase.length > 1 ? ARTICLE.stripStart(phrase) : phrase;
+  if (count && sighting.polarity.not) return void 0;
+  if (count && sighting.mayQuoteCount)
+    return measure(phrase) ? { ...textCheck(textOf(phrase), sighting), guess: "phrase" } : void 0;
+  if (count) return count;
+  const isTitle = phrase[0]?.text === "The" && literal(phrase) !== void 0;
+  const words = phrase.length > 1 && !isTitle ? ARTICLE.stripStart(phrase) : phrase;
   if (words.some(isSelector)) return visibleThing(words, sighting);
   const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
   const text = mayBeText ? shownText(words) ?? (sighting.isListed ? loneWord(words) : void 0) : void 0;
-  return text ? textCheck(text, sighting) : namedText(words, sighting) ?? visibleThing(words, sighting);
+  if (text) return textCheck(text, sighting);
+  const attribute = () => sighting.polarity.not || sighting.isSubject ? void 0 : readAttribute(phrase, sighting.wheres);
+  return namedText(words, sighting) ?? visibleThing(words, sighting) ?? attribute();
 }
 var joined = (inner, outer) => narrowed({ readings: inner }, outer).readings;
 function listed(words, sighting) {
@@ -1257,7 +1342,7 @@ function readSightings(phrase, sighting) {
   return listed(words, sighting) ?? firstOf(RELATION.splits(words), ({ before }) => {
     const tail = words.slice(before.length);
     if (!isWholePage(sighting.wheres) && before.some(({ key }) => key === "and")) return void 0;
-    const isPlace = before.some(isQuoted) || tail.some(isQuoted) || ARTICLE.occursIn(tail) || /^(under|next|beside)$/.test(tail[0]?.key ?? "");
+    const isPlace = before.some(isQuoted) || tail.some(isQuoted) || ARTICLE.occursIn(tail) || WHOLE_PAGE.whole(tail.slice(1)) || tail[0]?.key === "for" && measure(before) !== void 0 || /^(under|next|beside)$/.test(tail[0]?.key ?? "");
     const wheres = isPlace && !tail.some(({ key }) => /^(and|but|or|,)$/.test(key)) ? readWhereabouts(tail) : [];
     if (wheres.length === 0) return void 0;
     const isListed = sighting.isListed || holdsEntries(wheres);
@@ -1286,7 +1371,6 @@ var NUMBER_OF = phrases("the? number/count of");
 var VALUE_OF = phrases("the value/text of/in");
 var VALUE_NOUN2 = phrases("value|text");
 var EXACTLY2 = phrases("exactly|just");
-var TAKES_A_WORD = phrases("status|state|role|priority|type|category|label|owner|author|assignee|branch|language");
 var not = (isNegated) => isNegated ? { not: true } : {};
 function withPlaces(words) {
   const cuts = RELATION.splits(words).map(({ before }) => ({
@@ -1353,15 +1437,20 @@ function holderOf(subject) {
   const bare = ARTICLE.stripStart(words);
   if (bare.length === 1 && KIND.whole(bare) === "item") return { readings: [{ name: bare[0]?.text }] };
   const field = VALUE_NOUN2.trailing(words)?.before;
-  const isLabel = COMPARATIVE.leading(bare) && bare.length <= 3 && !KIND.trailing(bare) && !bare.some(isQuoted);
-  return readTarget(field && KIND.trailing(field) ? field : words) ?? (isLabel ? { readings: [{ name: textOf(bare) }] } : void 0);
+  const isLabel2 = COMPARATIVE.leading(bare) && bare.length <= 3 && !KIND.trailing(bare) && !bare.some(isQuoted);
+  return readTarget(field && KIND.trailing(field) ? field : words) ?? (isLabel2 ? { readings: [{ name: textOf(bare) }] } : void 0);
+}
+function readWordValue({ subject, polarity, rest }, value) {
+  const target = TAKES_A_WORD.trailing(subject) && !polarity.not && rest.length === 0 ? holderOf(subject) : void 0;
+  return target && [{ check: "value", target, value, guess: "phrase" }];
 }
 function readValue({ subject, verb, polarity, rest }) {
   const bare = ARTICLE.stripStart(subject);
   const target = holderOf(subject);
   const takesWord = verb !== "is" || TAKES_A_WORD.trailing(subject);
   return firstOf(withPlaces(EXACTLY2.stripStart(rest)), ({ head, wheres }) => {
-    const value = literal(head) ?? (takesWord ? loneWord(head) : void 0);
+    const amount = polarity.not || literal(head) ? void 0 : measure(head);
+    const value = amount ?? literal(head) ?? (takesWord ? loneWord(head) : void 0);
     const isPosition = target?.readings.every(
       ({ kind, name, ordinal }) => (kind === "item" || kind === "row") && !name && ordinal
     );
@@ -1376,9 +1465,68 @@ function readValue({ subject, verb, polarity, rest }) {
         target: narrowed({ readings: [{ name: value, kind: "heading" }] }, wheres),
         ...polarity
       };
-    return { check: "value", target: narrowed(target, wheres), value, ...not(polarity.not) };
+    return {
+      check: "value",
+      target: narrowed(target, wheres),
+      value,
+      ...not(polarity.not),
+      ...amount && { guess: "phrase" }
+    };
   });
 }
+
+// src/language/tails.ts
+var TAIL = lexicon({
+  with: ",? with",
+  as: "as a/an",
+  not: ",? but/and not|instead of",
+  no: ",? but no",
+  including: ",? including|,? among them",
+  noLonger: ",? but/and no longer"
+});
+var isShown = (check) => check.check === "text" && !check.not;
+var inEntry = (name) => [
+  { places: [{ relation: "in", kind: "row", name }] },
+  { places: [{ relation: "in", name }] }
+];
+function details([entry, other], tail, isRole) {
+  if (!entry || other) return void 0;
+  const sighting = { wheres: inEntry(entry.text), polarity: {} };
+  if (!isRole) return readSightings(tail, sighting);
+  const role = literal(tail);
+  return role ? [textCheck(role, sighting)] : void 0;
+}
+function members([count, other], tail) {
+  if (count?.check !== "count" || other) return void 0;
+  const wheres = count.target.readings.flatMap(({ places, stated }) => places && !stated ? { places } : []);
+  const shown = wheres.length > 0 ? readSightings(tail, { wheres, polarity: {}, isListed: true }) : void 0;
+  return shown && [count, ...shown];
+}
+function exclusions(shown, tail, mayBePlain) {
+  const [{ target } = {}] = shown;
+  const isOnePlace = shown.every(
+    (check) => !check.namesEntry && JSON.stringify(check.target) === JSON.stringify(target)
+  );
+  if (!isOnePlace || target?.readings.some(({ side }) => side)) return void 0;
+  const hasPlainName = shown.some(({ text }) => new RegExp("^\\p{Ll}\\S*$", "u").test(text));
+  const items = readList(tail, true);
+  return items && allOf(items, ({ words }) => {
+    const isPlainName = mayBePlain && (hasPlainName || !words.at(-1)?.key.endsWith("s"));
+    const text = shownText(words) ?? (isPlainName ? loneWord(words) : void 0);
+    return text ? { check: "text", text, ...target && { target }, not: true } : void 0;
+  });
+}
+var readWithTail = (words, read) => firstOf(TAIL.splits(words).slice(0, 2), ({ before, meaning, after }) => {
+  const shown = read(before);
+  if (meaning === "including") return shown && members(shown, after);
+  if (!shown?.every(isShown)) return void 0;
+  if (meaning === "with" || meaning === "as") {
+    const more = details(shown, after, meaning === "as");
+    return more && [...shown, ...more];
+  }
+  const absent = exclusions(shown, after, meaning !== "no");
+  return absent && [...shown, ...absent.map((check) => meaning === "noLonger" ? { ...check, eventually: true } : check)];
+});
 
 // src/language/statements.ts
 var VIEWER = phrases("i|we|you|the? user");
@@ -1387,7 +1535,7 @@ var TONED_NOTICE = phrases("success/error/warning/confirmation/info toast/banner
 var ELEMENTS_MATCH = phrases("element/elements match/matches");
 var THE_TEXT = phrases("the? text/value");
 var FOCUS = phrases("the? focus");
-var SIDE_FIRST = phrases("the top/bottom of");
+var SIDE_FIRST = phrases("the top/bottom of|the top/bottom left/right");
 var AT2 = { type: "word", text: "at", key: "at", start: 0, end: 0 };
 var THAT = phrases("that");
 var flipped = ({ not: not2 }, eventually) => not2 ? {} : { not: true, ...eventually && { eventually: true } };
@@ -1396,13 +1544,13 @@ function presence({ subject, rest }, polarity, isListed) {
   if (order || speaksOfOrder(rest) && literal(rest.slice(1))) return order;
   const wheres = readWhereabouts(THERE.stripStart(rest));
   if (wheres.length === 0 || VIEWER.whole(subject)) return void 0;
-  return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres) });
+  return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres), isSubject: true });
 }
 function contents(predicate) {
   const { subject, verb, polarity, rest } = predicate;
   const bare = ARTICLE.stripStart(subject);
-  const atSide = readWhereabouts([AT2, ...subject]).filter(({ side }) => side);
-  if (atSide.length > 0 && SIDE_FIRST.leading(subject)) return readSightings(rest, { wheres: atSide, polarity });
+  const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT2, ...subject]).filter(({ side }) => side) : [];
+  if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
   const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
   const holder = TONED_NOTICE.whole(bare) ? { readings: [{ kind: "notice" }] } : isPage ? void 0 : readTarget(subject);
   if (!isPage && !holder) return void 0;
@@ -1423,7 +1571,14 @@ function contents(predicate) {
 function openness(predicate, polarity) {
   const kind = (KIND.trailing(predicate.subject) ?? KIND.leading(ARTICLE.stripStart(predicate.subject)))?.meaning;
   if (/^(dialog|notice|menu|section|sidebar|form)$/.test(kind ?? "")) return presence(predicate, polarity, false);
-  return void 0;
+  return readWordValue(predicate, polarity.not ? "closed" : "open");
+}
+function edge({ subject, polarity, rest }, match) {
+  const text = literal(rest);
+  const isAnyLine = TEXT_NOUN.whole(ARTICLE.stripStart(subject)) ?? textOf(subject) === "the message";
+  const target = isAnyLine ? void 0 : readTarget(subject);
+  if (!text || polarity.not || !(isAnyLine || target)) return void 0;
+  return [{ check: "text", text, edge: match, ...target && { target } }];
 }
 function equality(predicate) {
   const one = readTally(predicate) ?? readValue(predicate);
@@ -1453,6 +1608,9 @@ function checksOf(predicate, words) {
     case "contains":
     case "has":
       return contents(predicate);
+    case "starts":
+    case "ends":
+      return edge(predicate, verb);
     case "equals":
       return equality(predicate);
     case "is":
@@ -1473,17 +1631,19 @@ function matches(words) {
   return [{ check: "count", target: { readings: [{ selector: code.text }] }, ...amount }];
 }
 var hasVerb = (words) => Boolean(readPredicate(words)?.subject.length);
-function readStatement(phrase) {
+function sentence(phrase) {
   const words = THAT.stripStart(phrase);
   const predicate = readPredicate(words);
   return matches(words) ?? (predicate && checksOf(predicate, words));
 }
+var readStatement = (words) => readWithTail(words, sentence) ?? sentence(words);
+var justSeen = (words) => hasVerb(words) ? void 0 : seen(words, {});
 function readExpectation(words) {
   const status = /^(?:a |the )?(?:response |http )?status(?: code)?(?: to be| is| of)? ([1-5]\d\d)$/.exec(
     words.length < 8 ? words.map(({ key }) => key).join(" ") : ""
   )?.[1];
   if (status) return [{ check: "status", status }];
-  return readStatement(words) ?? (hasVerb(words) ? void 0 : seen(words, {}));
+  return readStatement(words) ?? justSeen(words) ?? readWithTail(words, justSeen);
 }
 function readWait(words) {
   const isEventual = (check) => (check.check === "text" || check.check === "visible") && Boolean(check.not);
@@ -1491,7 +1651,7 @@ function readWait(words) {
 }
 
 // src/language/button-names.ts
-var LONGEST_LABEL = 4;
+var LONGEST_LABEL2 = 4;
 var STARTS = /^[Ss]tart (?:(?:adding|creating|writing) an?(?: new)?|a new) ([a-z]+)$/;
 var BEGINNINGS = [
   "Start a new",
@@ -1503,16 +1663,21 @@ var BEGINNINGS = [
   "Add a new",
   "Create",
   "Create a",
-  "Create new"
+  "Create new",
+  "Create a new"
 ];
 var FINISHES = /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
 function finishers(words) {
   const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(" ")) ?? [];
   if (!verb) return [];
   const noun = words.at(-1)?.key;
-  const others = verb === "save" ? ["apply", "apply changes", "update", `update ${noun}`, "create", "submit"] : [];
+  const others = {
+    save: ["apply", "apply changes", "update", `update ${noun}`, "create", "submit"],
+    run: ["go", "search", "find", "submit"]
+  }[verb] ?? [];
   return [
     { name: verb, kind: "button" },
+    ...verb === "run" ? [{ name: "execute", kind: "button" }] : [],
     { purpose: "submit", name: verb, partial: true },
     ...others.map((name) => ({ purpose: "submit", name }))
   ];
@@ -1527,33 +1692,72 @@ var readButtonName = (words) => {
       }
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
-  const isLabel = bare.length <= LONGEST_LABEL && words.every(({ type: type2, text }) => type2 === "word" && /^[\p{L}-]+$/u.test(text));
-  const finishing = isLabel ? finishers(words) : [];
+  const isLabel2 = bare.length <= LONGEST_LABEL2 && words.every(({ type: type2, text }) => type2 === "word" && /^[\p{L}-]+$/u.test(text));
+  const finishing = isLabel2 ? finishers(words) : [];
   const isVague2 = VAGUE.trailing(words) && finishing.length === 0;
-  if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague2) return void 0;
+  if (!isLabel2 || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague2) return void 0;
   const named = [.../* @__PURE__ */ new Set([textOf(words), textOf(bare)])].map((name) => ({ name, kind: "button" }));
   const shown = words[0]?.key === "show" && words[1]?.key === "the" ? [{ name: textOf(words.slice(2)) }] : [];
   return [{ routine: "operate", target: { readings: [...named, ...finishing, ...shown] } }];
 };
 
 // src/language/deeds.ts
-var DEED = phrases("delete|remove|edit|archive|restore|approve|reject|duplicate|publish|star|pin");
+var DEED = phrases(
+  `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
+  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|request|hide|pause|resume|stop|restart|retry|activate
+  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|reset|preview`
+);
 var ADD = phrases("add");
 var TO_A_COLLECTION = phrases("to the/my? cart/basket/bag/wishlist/favorites/favourites");
+var AT_HAND = phrases("the selected?|this|my|your");
 var MARK = phrases("mark|flag");
 var AS3 = phrases("as");
+var AGAIN = phrases("again");
 function entryName(words) {
-  const entry = readTarget(words)?.readings.find(
+  const entry = [...readTarget(words)?.readings ?? [], ...ofUnknownSort(words)].find(
     ({ kind, name, places, partial }) => name && !places && !partial && (kind === "row" || kind === "item")
   );
   return literal(ARTICLE.stripStart(words)) ?? entry?.name;
 }
-function entryButton(words) {
-  const object = DEED.leading(words)?.after;
-  const added = TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before;
-  const name = entryName(object ?? added ?? []);
-  if (!name || added && /^\d/.test(name)) return void 0;
-  return object ? { name: textOf(words.slice(0, 1)), places: [{ relation: "in", kind: "row", name }] } : { name: `Add to ${words.at(-1)?.key}`, places: [{ relation: "near", name }] };
+function cartButtons(words) {
+  const name = entryName(TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before ?? []);
+  return name && !/^\d/.test(name) ? [{ name: `Add to ${words.at(-1)?.key}`, places: [{ relation: "near", name }] }] : [];
+}
+function entryButtons(verb, object) {
+  const name = entryName(object);
+  if (!name) return [];
+  const noun = ARTICLE.stripStart(object).find(
+    (token) => isLowerCase(token) && !/^(row|for)$/.test(token.key) && !name.includes(token.text)
+  );
+  const places = [{ relation: "in", kind: "row", name }];
+  return [...noun ? [{ name: `${verb} ${noun.text}`, places }] : [], { name: verb, places }];
+}
+function countedButtons(verb, object) {
+  const [position, noun, more] = ARTICLE.leading(object)?.after ?? [];
+  const ordinal = ordinalOf(position);
+  if (!ordinal || !noun || more || !isLowerCase(noun)) return [];
+  const isEntry = /^(row|item)$/.test(KIND.whole([noun]) ?? "");
+  const inRow = isEntry ? [{ name: verb, places: [{ relation: "in", kind: "row", ordinal }] }] : [];
+  return [{ name: `${verb} ${noun.text}`, kind: "button", ordinal }, ...inRow];
+}
+function describedButtons(verb, object) {
+  const noun = AT_HAND.leading(object)?.after ?? [];
+  const isOpen = [VAGUE, COMPARATIVE, RELATION].some((words) => words.occursIn(noun)) || ordinalOf(noun[0]);
+  if (noun.length === 0 || noun.length > 2 || isOpen || noun.some(({ type: type2 }) => type2 !== "word")) return [];
+  const name = `${verb} ${textOf(noun)}`;
+  const readings = [
+    { name },
+    ...noun.length === 1 ? [{ name, partial: true }] : [],
+    // Alone, these two speak of the form that they are in.
+    .../^(cancel|reset)$/i.test(verb) ? [] : [{ name: verb, ...textOf(noun) !== "changes" && { context: textOf(noun) } }]
+  ];
+  return readings.map((query) => ({ ...query, kind: "button" }));
+}
+function deedButtons(words) {
+  const object = AGAIN.stripEnd(DEED.leading(words)?.after ?? []);
+  const verb = textOf(words.slice(0, 1));
+  const counted2 = countedButtons(verb, object);
+  return counted2.length > 0 ? counted2 : [...describedButtons(verb, object), ...entryButtons(verb, object)];
 }
 function markingButtons(words) {
   const [{ before = [], after = [] } = {}] = AS3.splits(MARK.leading(words)?.after ?? []);
@@ -1565,7 +1769,7 @@ function markingButtons(words) {
   return [`Mark as ${textOf(after)}`, textOf(after)].map((name) => ({ name, kind: "button", places }));
 }
 var readDeed = (words) => {
-  const buttons = [entryButton(words) ?? markingButtons(words)].flat();
+  const buttons = [...deedButtons(words), ...cartButtons(words), ...markingButtons(words)];
   if (buttons.length === 0 || /^mark .* as (done|completed?)$/i.test(textOf(words))) return void 0;
   return [{ routine: "operate", target: { readings: [{ name: textOf(words), kind: "button" }, ...buttons] } }];
 };
@@ -1608,7 +1812,9 @@ var answer = (accept) => (words) => {
   });
 };
 var IN_THE_DIALOG = phrases("it|this|in the confirmation? dialog/modal/popup/prompt");
+var MORE = phrases("and|then|,|;");
 var confirm = (words) => words.length === 0 || IN_THE_DIALOG.whole(words) ? [{ routine: "answer", accept: true }] : void 0;
+var confirmWish = (words) => MORE.occursIn(words) ? void 0 : confirm([]);
 var isBare = (words, noun) => words.length <= 2 && words.at(-1)?.key === noun && ARTICLE.stripStart(words).length === 1;
 var submit = (words) => {
   if (words.length === 0 || isBare(words, "form")) return [{ routine: "submit" }];
@@ -1633,7 +1839,16 @@ var tick = (words) => {
   const isBox = hasKind(target, "checkbox", "radio") || words.some(({ key }) => key === "box");
   return isBox || isNamed && !isOther ? checkBox("check")(words) : void 0;
 };
-var checkBox = (action) => (words) => point(action)(
+var BOXES_OF = phrases("the? checkboxes/boxes for/of/beside|the? checkboxes/boxes next to");
+function boxesOfEntries(action, words) {
+  const entries = readList(BOXES_OF.leading(words)?.after ?? [], false) ?? [];
+  if (entries.length < 2) return void 0;
+  return allOf(entries, ({ words: entry, isExcluded }) => {
+    const name = isExcluded ? void 0 : literal(entry) ?? loneWord(entry);
+    return name ? { do: action, target: { readings: [{ kind: "checkbox", places: [{ relation: "near", name }] }] } } : void 0;
+  });
+}
+var checkBox = (action) => (words) => boxesOfEntries(action, words) ?? point(action)(
   words.map(
     (token) => token.text === "box" && !words.some(({ key }) => key === "check" || key === "tick") ? { ...token, key: "checkbox" } : token
   )
@@ -1674,7 +1889,7 @@ var VERB2 = new Lexicon([
   ["type in?|enter|input|write|put|key in|paste|provide", type],
   ["slowly type", typeKeys],
   ["fill in/out?|populate", fill],
-  ["set|change|update", set],
+  ["set|change|update|raise|lower|increase|decrease|reduce", set],
   ["replace the text/contents/content/value of/in|replace the", fill],
   ["clear out?|empty", clear],
   ["select|choose|pick", choose],
@@ -1705,6 +1920,7 @@ var VERB2 = new Lexicon([
     just({ do: "pause", seconds: 0 })
   ],
   ["check", either(readStatement, tick)],
+  ["confirm that? i/we/you really? want to", confirmWish],
   ["confirm", either(confirm, answer(true), readStatement)],
   [
     "verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see",
@@ -1721,7 +1937,7 @@ var POINTS = phrases("click|press|hit|tap");
 var AIM = phrases(
   "to confirm/save/submit/close/continue/proceed/open/dismiss/add/apply/finish/cancel/create/send/search"
 );
-var AGAIN = phrases("again|once more");
+var AGAIN2 = phrases("again|once more");
 function asCommand(words) {
   const [verb, ...rest] = ACTOR.leading(words)?.after ?? [];
   if (!verb) return words;
@@ -1744,7 +1960,7 @@ function orWholeCaption(intents, words) {
 function readClause(phrase, mayBeButton) {
   const words = withoutAim(asCommand(LEAD_IN.stripStart(phrase)));
   const verb = VERB2.leading(words);
-  const object = verb && verb.after.length !== 2 ? AGAIN.stripEnd(verb.after) : verb?.after.at(-1)?.text === "again" && !/^(try|start|play|send|run)$/i.test(verb.after[0]?.text ?? "") ? verb.after.slice(0, 1) : verb?.after;
+  const object = verb && verb.after.length !== 2 ? AGAIN2.stripEnd(verb.after) : verb?.after.at(-1)?.text === "again" && !/^(try|start|play|send|run)$/i.test(verb.after[0]?.text ?? "") ? verb.after.slice(0, 1) : verb?.after;
   const commanded = object && verb?.meaning(object);
   const isStatement = !commanded || "do" in (commanded[0] ?? {}) && words.some(({ text }) => text === "should");
   if (commanded && !isStatement)
@@ -1984,7 +2200,7 @@ var MASKED = /\ue000(\d+)\ue000/g;
 var ESCAPED = /\\([*_[\]<>#.!-])|\ue000/g;
 var COMMENT = /<!--(?:(?!<!--).)*?-->/gs;
 var TASK_BOX = /^\[[ xX]\](?:\s+|$)/;
-var LINK = /\[([^[\]]+)\]\(<?((?:[^\s()<>]|\([^\s()]*\))+)>?(?: \ue000\d+\ue000)?\)/g;
+var LINK2 = /\[([^[\]]+)\]\(<?((?:[^\s()<>]|\([^\s()]*\))+)>?(?: \ue000\d+\ue000)?\)/g;
 var AUTOLINK = /<([a-z][\w+.-]+:\/\/[^\s<>]+|[^\s<>@]+@[^\s<>]+)>/gi;
 var WANTS_URL = /(?:^|[\s*_])(?:open|visit|(?:go|navigate|browse) to|GET|POST|PUT|PATCH|DELETE|URL \w+)[*_]* $/i;
 var EMPHASIS = /(?<=^|[\s(])(\*{1,3}|_{1,3})(?![\s*_])((?:(?!\1).|(?<=\w)_(?=[a-z\d]))+)(?<!\s)\1(?=[.,:;!?)]*(?:\s|$))/gi;
@@ -1997,7 +2213,7 @@ function stepText(source) {
 }
 function withoutMarkup(text) {
   return text.replace(COMMENT, " ").replace(/[\u200b\ufeff\u00ad]/g, "").replace(/\s+/g, " ").replace(
-    LINK,
+    LINK2,
     (_, words, url, at, whole) => WANTS_URL.test(whole.slice(Math.max(0, at - 30), at)) ? url : words
   ).replace(AUTOLINK, "$1").replace(EMPHASIS, "$2").replace(EMPHASIS, "$2").trim().replace(CLOSING_STOP, "");
 }
@@ -2341,16 +2557,23 @@ export {
   KIND,
   DATA_NOUN,
   isControl,
+  RELATION,
   TEXT_NOUN,
   VAGUE,
   COMPARATIVE,
+  ordinalOf,
+  numberOf,
   singular,
+  BUTTON_VERB,
   tidyVariables,
   tokenise,
+  textOf,
   isQuoted,
+  isLowerCase,
   HYPHENATED_PROSE,
   loneWord,
   shownText,
+  SCREEN,
   narrowed,
   areaOf,
   hasKind,

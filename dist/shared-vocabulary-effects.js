@@ -57,10 +57,10 @@ var Thing = z.object({
   colour: z.enum(["red", "orange", "yellow", "green", "blue", "purple"]).optional(),
   /** It counts only while the page has no other of its kind. */
   sole: z.boolean().optional(),
-  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries. */
+  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries, and a button by its first and last word. */
   partial: z.boolean().optional(),
-  /** The noun in "the shop exchange". It may be left out of the name on a page that is about such things. */
-  sort: z.string().optional(),
+  /** Words that its name may lack if its surroundings have them, as "shipping" in "the shipping address". */
+  context: z.string().optional(),
   /** 1 is the first and -1 the last. */
   ordinal: z.int().optional(),
   side: z.enum(["top", "bottom", "left", "right", "top left", "top right", "bottom left", "bottom right"]).optional()
@@ -73,6 +73,8 @@ var Place = Thing.extend({
 var Query = Thing.extend({
   /** With a name, the control has that name too. A partial one is its first word. */
   purpose: Purpose.optional(),
+  /** For a count: the number that an entry states under this name. */
+  stated: z.boolean().optional(),
   /** The native dropdown that has this option. */
   offering: z.string().optional(),
   /** Innermost first. All must hold. */
@@ -191,6 +193,8 @@ var Check = z3.discriminatedUnion("check", [
     not,
     eventually,
     guess,
+    /** The target's text starts or ends with it. With no target, some line does. */
+    edge: z3.enum(["starts", "ends"]).optional(),
     /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
     namesEntry: z3.boolean().optional()
   }),
