@@ -40,14 +40,28 @@ function finishers(words: Words): Query[] {
   ];
 }
 
+const CLEARS_FILTERS = /^(?:[Cc]lear|[Rr]eset) (?:all )?the filters?$/;
+const FILTER_CLEARERS = ['Clear', 'Reset'].flatMap((verb): Query[] => [
+  ...['filter', 'filters', 'all filters'].map((noun): Query => ({ name: `${verb} ${noun}`, kind: 'button' })),
+  { name: verb, kind: 'button', context: 'filter' },
+]);
+
 /** "Save the changes" may be a button's own name. If no button has it, the model takes the step. */
 export const readButtonName: Reader = (words) => {
+  if (CLEARS_FILTERS.test(textOf(words))) return [{ routine: 'operate', target: { readings: FILTER_CLEARERS } }];
   const [, noun] = STARTS.exec(textOf(words)) ?? [];
   if (noun)
     return [
       {
         routine: 'operate',
-        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: 'button' })) },
+        target: {
+          readings: [
+            ...BEGINNINGS.map((verb): Query => ({ name: `${verb} ${noun}`, kind: 'button' })),
+            ...['New', 'Add', 'Create'].map(
+              (verb): Query => ({ name: `${verb} ${noun}`, kind: 'button', partial: true }),
+            ),
+          ],
+        },
       },
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));

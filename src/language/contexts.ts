@@ -7,6 +7,10 @@ import { isLowerCase, textOf, tokenise } from './tokens.ts';
 
 type IsOwn = (name: string) => boolean;
 
+const USUAL_LABELS = new Map([
+  ['sender', 'From'],
+  ['recipient', 'To'],
+]);
 const MOST_WORDS = 4;
 const MOST_ADDED = 4;
 
@@ -14,6 +18,8 @@ const MOST_ADDED = 4;
 function partsOf(query: Query, isOwn: IsOwn): Query[] {
   const { name = '', kind, purpose, partial, context } = query;
   if (!isOwn(name) || purpose || partial || context || (kind && !isControl(kind) && kind !== 'menu')) return [];
+  const label = USUAL_LABELS.get(name);
+  if (label) return [{ ...query, name: label }];
   const words = tokenise(name) ?? [];
   const isOpen = [RELATION, VAGUE, COMPARATIVE, KIND].some((others) => others.occursIn(words)) || words.some(ordinalOf);
   if (words.length > MOST_WORDS || isOpen || BUTTON_VERB.leading(words)) return [];

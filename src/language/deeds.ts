@@ -11,7 +11,7 @@ import { isLowerCase, textOf, type Words } from './tokens.ts';
 const DEED = phrases(
   `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
   |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|request|hide|pause|resume|stop|restart|retry|activate
-  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|reset|preview`,
+  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|preview`,
 );
 const ADD = phrases('add');
 const TO_A_COLLECTION = phrases('to the/my? cart/basket/bag/wishlist/favorites/favourites');
@@ -63,10 +63,8 @@ function describedButtons(verb: string, object: Words): Query[] {
   const readings: Query[] = [
     { name },
     ...(noun.length === 1 ? [{ name, partial: true }] : []),
-    // Alone, these two speak of the form that they are in.
-    ...(/^(cancel|reset)$/i.test(verb)
-      ? []
-      : [{ name: verb, ...(textOf(noun) !== 'changes' && { context: textOf(noun) }) }]),
+    // Alone, "Cancel" speaks of the form that it is in.
+    ...(/^cancel$/i.test(verb) ? [] : [{ name: verb, ...(textOf(noun) !== 'changes' && { context: textOf(noun) }) }]),
   ];
   return readings.map((query) => ({ ...query, kind: 'button' }));
 }

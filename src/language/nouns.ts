@@ -38,6 +38,8 @@ export const TEXT_NOUN = phrases(
   |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|subtitle|sentence|explanation|prompt|question|empty state message?`,
 );
 
+export const THE_HEADING = phrases('the page/main? heading');
+
 /** Labels whose value may be one ordinary word. */
 export const TAKES_A_WORD = phrases(
   'status|state|role|priority|type|category|label|owner|author|assignee|branch|language',

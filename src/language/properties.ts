@@ -4,10 +4,10 @@ import { countOf, readAmount } from './counts.ts';
 import { allOf, firstOf, Lexicon, phrases } from './lexicon.ts';
 import { readList } from './lists.ts';
 import { literal, loneWord, measure } from './literals.ts';
-import { ARTICLE, COMPARATIVE, KIND, RELATION, TAKES_A_WORD, TEXT_NOUN } from './nouns.ts';
+import { ARTICLE, COMPARATIVE, KIND, RELATION, TAKES_A_WORD, TEXT_NOUN, THE_HEADING } from './nouns.ts';
 import type { Predicate } from './predicates.ts';
 import { textCheck } from './sightings.ts';
-import { hasKind, narrowed, readTarget, readWhereabouts, type Whereabouts } from './targets.ts';
+import { hasKind, isWholePage, narrowed, readTarget, readWhereabouts, type Whereabouts } from './targets.ts';
 import { isCapitalised, isQuoted, textOf, type Words } from './tokens.ts';
 import { withPurpose } from './typing.ts';
 
@@ -96,8 +96,11 @@ export function readState({ subject, polarity, rest, isOfSeveral }: Predicate): 
   if (rest[0]?.key === 'active' && !subject.some(({ key }) => key === 'tab' || key === 'filter' || key === 'link'))
     return undefined;
   const holder =
-    state.meaning[0] === 'selected' && state.after[0]?.key === 'in' ? readTarget(state.after.slice(1)) : undefined;
-  const option = holder && hasKind(holder, 'dropdown', 'field') ? literal(subject) : undefined;
+    state.meaning[0] === 'selected' && /^(in|as)$/.test(state.after[0]?.key ?? '')
+      ? readTarget(state.after.slice(1))
+      : undefined;
+  const option =
+    holder && (state.after[0]?.key === 'as' || hasKind(holder, 'dropdown', 'field')) ? literal(subject) : undefined;
   if (holder && option)
     return [{ check: 'value', target: holder, value: option, ...not(state.meaning[1] === Boolean(polarity.not)) }];
   const wheres = readWhereabouts(state.after);
@@ -164,10 +167,11 @@ export function readValue({ subject, verb, polarity, rest }: Predicate): Check |
     if (value === undefined || !target || target.readings.every(({ kind }) => kind === 'item' || kind === 'row'))
       return undefined;
     if (value && TEXT_NOUN.whole(bare)) return textCheck(value, { wheres, polarity });
+    const isLeading = THE_HEADING.whole(subject) && !polarity.not && isWholePage(wheres);
     if (value && KIND.whole(bare) === 'heading')
       return {
         check: 'visible',
-        target: narrowed({ readings: [{ name: value, kind: 'heading' }] }, wheres),
+        target: narrowed({ readings: [{ name: value, kind: 'heading', ...(isLeading && { sole: true }) }] }, wheres),
         ...polarity,
       };
     return {

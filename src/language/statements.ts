@@ -3,7 +3,7 @@ import { readAmount } from './counts.ts';
 import { isFact, readFact } from './facts.ts';
 import { phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
-import { ARTICLE, KIND, TEXT_NOUN, WHOLE_PAGE } from './nouns.ts';
+import { ARTICLE, KIND, TEXT_NOUN, THE_HEADING, WHOLE_PAGE } from './nouns.ts';
 import { readOrder, readSequence, speaksOfOrder } from './orders.ts';
 import { type Polarity, type Predicate, readPredicate } from './predicates.ts';
 import { readState, readTally, readValue, readWordValue } from './properties.ts';
@@ -40,12 +40,17 @@ function contents(predicate: Predicate): Check[] | undefined {
   const bare = ARTICLE.stripStart(subject);
   const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT, ...subject]).filter(({ side }) => side) : [];
   if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
-  const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
-  const holder = TONED_NOTICE.whole(bare)
-    ? { readings: [{ kind: 'notice' as const }] }
-    : isPage
-      ? undefined
-      : readTarget(subject);
+  // A message that contains something is as often a mail as a notice, and then one among several.
+  const mayBeMail = verb !== 'shows' && textOf(bare) === 'message';
+  const isPage = WHOLE_PAGE.whole(subject) ?? (mayBeMail ? undefined : TEXT_NOUN.whole(bare));
+  const holder =
+    TONED_NOTICE.whole(bare) || mayBeMail
+      ? { readings: [{ kind: 'notice' as const }] }
+      : isPage
+        ? undefined
+        : THE_HEADING.whole(subject) && !polarity.not
+          ? { readings: [{ kind: 'heading' as const, sole: true }] }
+          : readTarget(subject);
   if (!isPage && !holder) return undefined;
   if (FOCUS.whole(rest))
     return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: 'focused' })) });
@@ -94,6 +99,9 @@ function equality(predicate: Predicate): Check[] | undefined {
   return one && [one];
 }
 
+const asEntry = (check: Check): Check =>
+  check.check === 'text' && !check.not && !check.target ? { ...check, listed: true } : check;
+
 function checksOf(predicate: Predicate, words: Words): Check[] | undefined {
   const { subject, verb, polarity, rest } = predicate;
   const fact = readFact(predicate);
@@ -105,7 +113,7 @@ function checksOf(predicate: Predicate, words: Words): Check[] | undefined {
   const isListed = words.some(({ key }) => key === 'listed');
   switch (verb) {
     case 'appears':
-      return presence(predicate, polarity, isListed);
+      return presence(predicate, polarity, isListed)?.map(isListed ? asEntry : (check) => check);
     case 'absent':
     case 'departs':
       return presence(predicate, flipped(polarity, verb === 'departs'), isListed);

@@ -37,7 +37,10 @@ const MOST_PREPOSITIONS = 5;
 export type Whereabouts = Pick<Query, 'places' | 'side'>;
 
 export function placed(query: Query, { places, side }: Whereabouts): Query {
-  return { ...query, ...(side && { side }), ...(places && { places: [...(query.places ?? []), ...places] }) };
+  // In a place, "the heading" is that place's own.
+  const { sole, ...unranked } = query;
+  const thing = sole && places && query.kind === 'heading' ? unranked : query;
+  return { ...thing, ...(side && { side }), ...(places && { places: [...(query.places ?? []), ...places] }) };
 }
 
 function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {

@@ -72,7 +72,8 @@ function nounThenName(words: Words, isDetermined: boolean): Query[] {
   const entry = kind === 'list' && noun.after[0]?.key === 'with' ? quoted(noun.after.slice(1)) : undefined;
   if (entry) return [{ name: entry, kind, partial: true }];
   const ofSort = (kind === 'list' || kind === 'table') && noun.after[0]?.key === 'of' ? noun.after.slice(1) : [];
-  if (ofSort.length > 0 && ofSort.every(isLowerCase)) return namesOf(ofSort).map((name) => ({ name, kind }));
+  if (ofSort.length > 0 && ofSort.every(isLowerCase))
+    return [{ name: textOf(words) }, ...namesOf(ofSort).map((name) => ({ name, kind }))];
   const leadsTo = kind === 'link' && noun.after[0]?.key === 'to' ? noun.after.slice(1) : undefined;
   const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
   if (named) return namesOf(withoutDataNoun(named)).map((name) => ({ name, kind }));

@@ -1,7 +1,8 @@
 // Controls that a step describes in its own words, since the page shows no name for them.
 import { allControls, declaredControls, MENU_OPENERS, takesText } from './controls.ts';
+import { drawingOf } from './drawings.ts';
 import { isHinted } from './hints.ts';
-import { iconSynonyms } from './icons.ts';
+import { depictsSomething, iconSynonyms } from './icons.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
 import { looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { byIds, elementsIn, select, unique } from './tree.ts';
@@ -94,6 +95,13 @@ export function byMenuLooks(name: string): Element[] {
       namesOf(control).some((own) => /\b(more|actions|options|menu)\b/i.test(own)) &&
       !isAccountMenu(control),
   );
+}
+
+/** "The three-dot menu" and "the + button", where only the drawing tells. */
+export function byDrawing(name: string): Element[] {
+  const family = iconSynonyms(name.replace(/ menu$/, ''));
+  if (!depictsSomething(family[0] ?? '')) return [];
+  return allControls().filter((control) => namesOf(control).length === 0 && family.includes(drawingOf(control) ?? ''));
 }
 
 const WRITING = /^(comment|message|body|text|content|query|code|note|reply|post|source)$/;

@@ -1,8 +1,8 @@
 // The entries of lists, as steps name them.
 import { HEADINGS } from './kinds.ts';
-import { hasPhrase, nameKey, wordsOf } from './phrases.ts';
-import { CHROME, rowAround } from './rows.ts';
-import { mightHold, showingWhole, shownText } from './text.ts';
+import { hasPhrase, nameKey, undecorated, wordsOf } from './phrases.ts';
+import { CHROME, ITEMS, rowAround, TABLE_ROWS } from './rows.ts';
+import { mightHold, pageText, showingWhole, shownText } from './text.ts';
 import { childNodesOf, elementsIn, firstFound, innermost, isText, parentOf, select, unique } from './tree.ts';
 import { isShowing, isVisible } from './visibility.ts';
 
@@ -20,13 +20,28 @@ export const rowsCalled = (name: string): Element[] =>
 
 const only = (elements: Element[]): Element[] => (elements.length === 1 ? elements : []);
 
-/** The one entry that has the words. Where two have them, nothing says which is meant. */
-export function entryWith(words: string): Element[] {
+function holdersOfWords(words: string): Element[] {
   const mayHold = mightHold(wordsOf(words)[0] ?? words);
-  const holders = elementsIn(document)
+  return elementsIn(document)
     .filter((element) => childNodesOf(element).some((child) => isText(child) && mayHold(child.data)))
     .map((element) => (element.matches('mark,b,em,strong,span') && parentOf(element)) || element)
-    .filter((holder) => !holder.closest(`${CHROME},aside`) && hasPhrase(shownText(holder), words));
+    .filter((holder) => hasPhrase(shownText(holder), words));
+}
+
+const isInEntry = (holder: Element): boolean =>
+  !holder.closest('[role=alert],[role=status],td:only-child[colspan]') &&
+  (holder.closest(`${TABLE_ROWS},${ITEMS}`) !== null ||
+    (holder.closest('a[href]') !== null && rowAround(holder) !== undefined));
+
+/** On a line of its own or in an entry, unlike in "No results for tea". */
+export const standsAsEntry = (words: string): boolean =>
+  pageText()
+    .split('\n')
+    .some((line) => nameKey(undecorated(line)) === nameKey(words)) || holdersOfWords(words).some(isInEntry);
+
+/** The one entry that has the words. Where two have them, nothing says which is meant. */
+export function entryWith(words: string): Element[] {
+  const holders = holdersOfWords(words).filter((holder) => !holder.closest(`${CHROME},aside`));
   const entriesOf = (some: Element[]): Element[] => innermost(some.flatMap((holder) => rowAround(holder) ?? []));
   const titles = holders.filter((holder) => holder.closest(`a[href],${HEADINGS}`));
   return only(

@@ -5,6 +5,7 @@ import { noteFilled } from './purposes.ts';
 import { STATES } from './states.ts';
 import { markAsTypedInto } from './text.ts';
 import { focusedElement, holds, lineage } from './tree.ts';
+import { isParked, isVisible } from './visibility.ts';
 
 /** What the executor must know of a control to work it. */
 export interface Traits {
@@ -28,6 +29,11 @@ function inputOf(control: Element): Traits['input'] {
   return isToggle(control) ? 'toggle' : 'none';
 }
 
+function showsSubmenu(control: Element): boolean | undefined {
+  const submenu = control.matches('li > :has(+ ul)') ? control.nextElementSibling : null;
+  return submenu ? isVisible(submenu) && !isParked(submenu) : undefined;
+}
+
 export const traitsOf = (control: Element): Traits => ({
   input: inputOf(control),
   needsClick:
@@ -36,7 +42,7 @@ export const traitsOf = (control: Element): Traits => ({
   isOneCharacter: (control as HTMLInputElement).maxLength === 1,
   isPassword: control.matches('input[type=password]'),
   checked: STATES.checked(control),
-  expanded: STATES.expanded(control),
+  expanded: STATES.expanded(control) ?? showsSubmenu(control),
 });
 
 export function focusOn(control: Element): boolean {

@@ -4,6 +4,7 @@ import type { Kind } from '../vocabulary/targets.ts';
 import { allControls, DECLARED, declaredControls, isControl, isToggle, roleOf } from './controls.ts';
 import {
   byBeingWrittenIn,
+  byDrawing,
   byInstruction,
   byLastWord,
   byLeadingLabel,
@@ -18,7 +19,7 @@ import { looseKey, nameKey, undecorated } from './phrases.ts';
 import { rowAround } from './rows.ts';
 import { mightHold, showingWhole, shownText, textOf } from './text.ts';
 import { childNodesOf, lineage, select, unique } from './tree.ts';
-import { boxOf } from './visibility.ts';
+import { boxOf, styleOf } from './visibility.ts';
 
 type Search = () => Element[];
 
@@ -51,6 +52,13 @@ function runsOn(holder: Element, control: Element): boolean {
   return Math.abs(words.getBoundingClientRect().left - boxOf(holder).right) < 7;
 }
 
+/** A line in smaller type below it explains the name, and is no part of it. */
+function hasSmallPrint(holder: Element): boolean {
+  const next = holder.nextElementSibling;
+  const sizeOfType = (element: Element): number => Number.parseFloat(styleOf(element).fontSize);
+  return next !== null && boxOf(next).top >= boxOf(holder).bottom - 1 && sizeOfType(next) < sizeOfType(holder);
+}
+
 /** A link or card is named by one whole line in it. A button's name is all of its words. */
 function controlShowing(holder: Element, name: string): Element[] {
   const line = lineage(holder).slice(0, 8);
@@ -59,7 +67,7 @@ function controlShowing(holder: Element, name: string): Element[] {
   if (label?.control && !(control && label.contains(control))) return [];
   if (!control || isField(control)) return [];
   if (nameKey(undecorated(captionOf(control))) === nameKey(name)) return [control];
-  const isOneLine = boxOf(control).height < boxOf(holder).height * 1.9 + 16;
+  const isOneLine = boxOf(control).height < boxOf(holder).height * 1.9 + 16 && !hasSmallPrint(holder);
   if (isOneLine && ((/button|tab|menuitem/.test(roleOf(control)) && !isRowOfParts(control)) || runsOn(holder, control)))
     return [];
   return control.matches(DECLARED) ? [control] : [holder];
@@ -152,6 +160,7 @@ export function searchesByName(
     () => byIcon(name, kind, iconSynonyms(name)),
     () => byWhatItShows(name),
     () => byMenuLooks(name),
+    () => byDrawing(name),
     () => byBeingWrittenIn(name, kind === 'editor'),
     () => (kind === 'dropdown' ? byLabelBeside(name) : []),
     // A list may listen for all of its entries, which then show no sign of being controls.

@@ -4,6 +4,7 @@ import type { Check } from '../vocabulary/checks.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
 import { arrivedAndWent } from './arrival.ts';
 import { isControl } from './controls.ts';
+import { standsAsEntry } from './entries.ts';
 import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
 import { conveys } from './gist.ts';
@@ -22,10 +23,11 @@ import { firstFound, isElement } from './tree.ts';
 import { findValues, heldValue } from './values.ts';
 
 const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
+const MENUS: (Kind | undefined)[] = ['sidebar', 'navigation', 'menu', 'header', 'footer'];
 const isPlain = (query: Query): boolean =>
   [query, ...(query.places ?? [])].every(
-    ({ kind, name, selector, side, partial, context }) =>
-      selector || (!side && !partial && !context && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
+    ({ kind, name, selector, side, partial, context, sole }) =>
+      selector || (!side && !sole && !partial && !context && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
   );
 
 /** "The first row" of a list that has no entry by that name may be that of another list than the one meant. */
@@ -109,29 +111,32 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
   const areas = query && (check.not || check.guess === 'name') ? areasOf(query) : [];
   const isInPlace = (flash: Flash): boolean =>
     !query || Boolean(wantsNotice && flash.isNotice) || (Boolean(check.not) && stoodIn(flash, areas));
-  const flashes = (check.guess === 'name' ? [] : flashesSince(since)).filter(
+  const flashes = (check.guess === 'name' || check.listed ? [] : flashesSince(since)).filter(
     (flash) => says(flash.text, check.text) && isInPlace(flash),
   );
   const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
-  // Nothing says which list "the list" is, so a text that must be absent may be in none.
+  // Nothing says which list "the list" is, so an entry of any list counts.
   const isListed = (): boolean =>
     showingWhole(check.text).some((holder) => rowAround(holder) && !holder.closest(CHROME));
   const isAnyList =
-    check.not &&
     !query?.name &&
     !query?.selector &&
     !query?.places?.length &&
-    (query?.kind === 'list' || query?.kind === 'table');
+    (check.not
+      ? query?.kind === 'list' || query?.kind === 'table'
+      : query?.kind === 'list' && !query.sole && !query.ordinal && !query.side && !edge);
   const isNamed = (): boolean =>
     showingWhole(check.text).some(
-      (holder) => isContent(holder) && (!query || areas.some((area) => isIn(area, holder))),
+      (holder) =>
+        (MENUS.includes(query?.kind) || isContent(holder)) && (!query || areas.some((area) => isIn(area, holder))),
     );
   const holds =
     check.guess === 'name'
       ? isNamed()
       : check.namesEntry && query
         ? texts.some((text) => isEntryCalled(check.text, text, query))
-        : texts.some((text) => says(text, check.text)) || Boolean(isAnyList && isListed());
+        : (texts.some((text) => says(text, check.text)) && (!check.listed || standsAsEntry(check.text))) ||
+          Boolean(isAnyList && isListed());
   return {
     located: texts.length > 0 || went,
     reading,
@@ -140,8 +145,7 @@ export function observeText(check: Extract<Check, { check: 'text' }>, since: num
     unsure:
       check.guess !== undefined ||
       (!holds &&
-        query !== undefined &&
-        (!isPlain(query) || isOtherList(query, check.text)) &&
+        (query ? !isPlain(query) || isOtherList(query, check.text) : check.listed === true) &&
         hasPhrase(pageText(), check.text)),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };

@@ -120,7 +120,8 @@ export function isSameValue(shown: string, expected: string): boolean {
       .replace(/^[:\s]+|[.!\s]+$/g, '')
       .replace(/^[<'](.+)[>']$/, '$1');
   const [actual, wanted] = [trim(shown), trim(expected)];
-  if (actual === wanted) return true;
+  // A person is shown with their address, and goes by either.
+  if (actual === wanted || /^(.+) <(\S+@\S+)>$/.exec(actual)?.includes(wanted)) return true;
   return /^-?[\d.,]+$/.test(wanted) && actual.replace(/^[\p{Sc}#(] ?|\)$| ?[\p{Sc}%]$| \p{L}+$/gu, '') === wanted;
 }
 

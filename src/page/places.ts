@@ -12,7 +12,7 @@ import { listOf, listsIn } from './lists.ts';
 import { accessibleName, captionOf } from './names.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
 import { CHROME, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
-import { type Area, areasCalled, isCalled, pageCalled, titlesCalled } from './sections.ts';
+import { type Area, areasCalled, isCalled, leadingHeadings, pageCalled, titlesCalled } from './sections.ts';
 import { piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import { firstFound, holds, inPageOrder, isElement, outermost, select, selectedBy, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible } from './visibility.ts';
@@ -131,9 +131,10 @@ function candidatesFor({ name, kind, selector, sole, partial, context }: Thing, 
     );
   }
   if (kind && isAreaKind(kind)) {
-    if (name) return ofKindCalled(name, kind);
+    if (name && !sole) return ofKindCalled(name, kind);
     const all = inPageOrder(areasOfKind(kind));
-    if (sole) return asAreas(mainList(all));
+    if (name) return ofKindCalled(name, kind).filter((area) => leadingHeadings(all).includes(anchorOf(area)));
+    if (sole) return asAreas(kind === 'heading' ? leadingHeadings(all) : mainList(all));
     return asAreas(kind === 'dialog' || kind === 'menu' ? onTop(all) : all);
   }
   return name

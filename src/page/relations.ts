@@ -8,8 +8,11 @@ import { servingPurpose } from './purposes.ts';
 import { CHROME, rowAround } from './rows.ts';
 import { type Area, sectionOf } from './sections.ts';
 import { shownText } from './text.ts';
-import { firstFound, holds, lineage, select } from './tree.ts';
+import { firstFound, holds, lineage, parentOf, select } from './tree.ts';
 import { boxOf, sizeOf } from './visibility.ts';
+
+const searchBoxesAt = ({ kind, name }: Place): Element[] =>
+  kind === 'field' && name === 'search' ? servingPurpose('search', true) : [];
 
 function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
   const named = place.name && !place.selector ? holdersOf(place.name) : [];
@@ -17,7 +20,7 @@ function anchorsFor(place: Place, outer: Area[] | undefined): Element[] {
   return firstFound(
     () => pickOrdinal(inside, place.ordinal),
     () => areasFor(place, outer).map(anchorOf),
-    () => (place.kind === 'field' && place.name === 'search' ? servingPurpose('search', true) : []),
+    () => searchBoxesAt(place),
   );
 }
 
@@ -45,7 +48,12 @@ function around(anchor: Element, wanted: Element[] | undefined): Area[] {
 }
 
 function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
-  if (place.relation === 'in') return areasFor(place, outer);
+  // A box's own buttons are drawn in it, but stand beside it in the markup.
+  if (place.relation === 'in')
+    return firstFound(
+      () => areasFor(place, outer),
+      () => asAreas(searchBoxesAt(place).flatMap((box) => parentOf(box) ?? [])),
+    );
   const anchors = anchorsFor(place, outer);
   if (place.relation === 'near') return anchors.flatMap((anchor) => around(anchor, wanted));
   if (place.relation === 'below' && place.name) {

@@ -146,6 +146,8 @@ function shapedValues(name: string, [area, another]: Area[]): Value[] {
   return area && text ? [{ element: anchorOf(area), text, sure: false, isShaped: true }] : [];
 }
 
+const secondOfTwoCells = (row: Area): Element[] => select(':scope > td:nth-child(2):last-child', anchorOf(row));
+
 const withItsBadge = (control: Element): Element => control.closest('li:not(:has(li))') ?? control;
 
 function labelledValues(name: string, query: Query): Value[] {
@@ -182,6 +184,7 @@ function labelledValues(name: string, query: Query): Value[] {
     () => placed(valuesIn(columnsCalled(name).flat(), false)),
     () => placed(valuesIn(hintedValues(name, query.places?.[0]?.kind === 'row'), false)),
     () => placed(statusOfEntry(name)),
+    () => (name === 'value' ? valuesIn((areas ?? []).flatMap(secondOfTwoCells), false) : []),
     () => shapedValues(name, areas ?? (name === 'count' ? [] : [[document.body]])),
   );
 }

@@ -25,6 +25,8 @@ export const Check = z.discriminatedUnion('check', [
     not,
     eventually,
     guess,
+    /** It stands as an entry or in one, and not merely in a message or in the echo of a search. */
+    listed: z.boolean().optional(),
     /** The target's text starts or ends with it. With no target, some line does. */
     edge: z.enum(['starts', 'ends']).optional(),
     /** The target is an entry at a position, and the text is its name rather than something that it mentions. */

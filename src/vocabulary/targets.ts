@@ -47,7 +47,7 @@ const Thing = z.object({
   kind: Kind.optional(),
   selector: z.string().optional(),
   colour: z.enum(['red', 'orange', 'yellow', 'green', 'blue', 'purple']).optional(),
-  /** It counts only while the page has no other of its kind. */
+  /** It counts only while the page has no other of its kind, or none that is as prominent. */
   sole: z.boolean().optional(),
   /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries, and a button by its first and last word. */
   partial: z.boolean().optional(),

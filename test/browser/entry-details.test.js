@@ -81,6 +81,38 @@ cases('what a step says of an entry', {
     'error',
     table('Gull Free -', 'Skua Free -') + list('Seen', 'Tern'),
   ),
+  'the echo of a search is no entry': tells(
+    '"Tern" should be listed',
+    list('Boats', 'Tern, of Kiel'),
+    'error',
+    '<p>No results for "Tern"</p>',
+    '<table><tr><th>Boat<th>Port<tr><td colspan="2">Nothing like Tern</table>',
+    '<div role="status">Tern deleted</div>',
+  ),
+  "the heading is not that of one of the page's cards": tells(
+    'The heading reads "Arrivals"',
+    '<h1>Harbour</h1><h2>Arrivals</h2><h2>Help</h2>',
+    'error',
+    '<h1>Overview</h1><h4>Arrivals</h4><h4>Departures</h4>',
+  ),
+  'a message that contains something is not any text on the page': tells(
+    'The message contains KC-1002',
+    '<p role="status">Sent KC-1002</p>',
+    'error',
+    `${list('Inbox', 'Your order KC-1002', 'Welcome')}<article>Welcome aboard</article>`,
+  ),
+  'the sender is under From': tells(
+    'The sender is imke@example.test',
+    '<p>From: Imke &lt;imke@example.test&gt;</p><p>To: jan@example.test</p>',
+    'failed',
+    '<p>From: jan@example.test</p><p>To: Imke &lt;imke@example.test&gt;</p>',
+  ),
+  'a place whose class has a prefix or a hash': tells(
+    'The footer shows "Kiel"',
+    '<div class="footer-x9yZlH">Kiel</div>',
+    'error',
+    '<div class="footer-x9yZlH">Oslo</div><p>Kiel</p>',
+  ),
   'how a text starts': tells(
     'The heading starts with "Editing"',
     '<h1>Editing Tern</h1>',

@@ -8,6 +8,18 @@ const section = (title, body) => `<section><h2>${title}</h2>${body}</section>`;
 const shows = (id) => `onclick="${id}.hidden=false;this.setAttribute('aria-expanded',true)"`;
 const folded = (label, items, attributes = 'aria-expanded="false"') =>
   `<nav><ul><li><button ${attributes} ${shows('sub')}>${label}</button><ul id="sub" hidden><li>${items}</ul></ul></nav>`;
+const DRAWINGS = {
+  plus: 'M12 4v16M4 12h16',
+  cross: 'M5 5l14 14M19 5L5 19',
+  hamburger: 'M4 6h16M4 12h16M4 18h16',
+  ellipsis: 'M12 4v1M12 11.5v1M12 19v1',
+};
+const drawn = (names) =>
+  [...names.map((name) => [name, DRAWINGS[name]]), ['minus', 'M4 12h16'], ['box', 'M4 4h16v16H4z']]
+    .map(([name, path]) =>
+      button(`<svg width="24" height="24" fill="none" stroke="black" stroke-width="2"><path d="${path}"/></svg>`, name),
+    )
+    .join('');
 
 cases('a control that is known by what is around it', {
   'a field by its label and its group': does(
@@ -105,6 +117,23 @@ cases('a control that is known by what is around it', {
     ['Verify the table has one row', 'Click Sell in that row'],
     `<table><tr><th>Boat<th>Deed<tr><td>Tern<td>${button('Sell', 'tern')}</table>${button('Sell', 'all')}`,
     ['tern'],
+  ),
+  ...Object.fromEntries(
+    Object.keys(DRAWINGS).map((name) => [
+      `the ${name} icon by its drawing alone`,
+      does(
+        `Click the ${name} icon`,
+        drawn(Object.keys(DRAWINGS)),
+        [name],
+        drawn(Object.keys(DRAWINGS).filter((other) => other !== name)),
+      ),
+    ]),
+  ),
+  'a name above its explanation': does(
+    'Click "Sell"',
+    button('<div>Sell</div><div style="font-size:70%">Take it off the list</div>', 'sell'),
+    ['sell'],
+    button('<span>Sell</span> <span>All</span>', 'all'),
   ),
   'plain words as a value': does('Type night ferry into Trip', field('Trip', 'trip'), ['trip night ferry']),
 });

@@ -1,6 +1,7 @@
 import { inThe, named, reads, target } from './table.js';
 
 const NOT = { not: true };
+const LISTED = { listed: true };
 const GONE = { not: true, eventually: true };
 const text = (shown, more) => ({ check: 'text', text: shown, ...more });
 const at = (...readings) => ({ target: target(...readings) });
@@ -12,7 +13,7 @@ reads('text is shown, anywhere or in a place', [
   ['I should see the error "No such user"', text('No such user')],
   ['A toast saying "Saved" appears', text('Saved', at({ kind: 'notice' }))],
   ['Verify the row for Bob shows "Admin"', text('Admin', at(named('Bob', 'row')))],
-  ['trail-maps and sandbox should be listed', text('trail-maps'), text('sandbox')],
+  ['trail-maps and sandbox should be listed', text('trail-maps', LISTED), text('sandbox', LISTED)],
 ]);
 
 reads('a negation reaches exactly what it governs', [

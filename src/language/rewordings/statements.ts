@@ -55,6 +55,7 @@ const DETAILS: Rule[] = [
 ];
 
 const NOUNS: Rule[] = [
+  rule(`(?<=^in .+, )${OPENING}the (tag|label|badge) ${IS} ([a-z]+)$`, 'expect the $1 $2'),
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, '$1'),
   rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, '$2 is $1'),
   rule(`\\bthe page ${IS} headed `, 'the heading is '),

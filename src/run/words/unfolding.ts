@@ -6,28 +6,28 @@ import type { Recorder } from '../recorder.ts';
 import { one } from './choosing.ts';
 
 /** A plain link of that name would lead away, so the opener must say that it is one. */
-async function openerOf(recorder: Recorder, { name, kind }: Query): Promise<Target | undefined> {
-  const opener = one({ name, kind });
+async function openerOf(recorder: Recorder, group: Query): Promise<Target | undefined> {
+  const opener = one(group);
   const [spot, another] = await recorder.peek(opener, 'press');
   const isFolded = spot?.traits.expanded === false || (spot?.print.opensMenu && !spot.traits.expanded);
-  return spot && !another && (isFolded || kind === 'tab' || spot.print.role === 'tab') ? opener : undefined;
+  return spot && !another && (isFolded || group.kind === 'tab' || spot.print.role === 'tab') ? opener : undefined;
 }
 
 export async function clickInGroup(recorder: Recorder, action: Action): Promise<unknown> {
   const target = targetOf(action);
-  const isInGroup = ({ name, places: [place, outer] = [] }: Query): boolean =>
+  const isInGroup = ({ name, places: [place] = [] }: Query): boolean =>
     Boolean(
       name &&
         place?.name &&
-        !outer &&
         (place.relation === 'below' ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place.kind ?? ''),
     );
   const query = target?.readings.find(isInGroup);
-  const group = query?.places?.[0];
-  if (!target || !query || !group) return recorder.act(action);
+  const [place, ...places] = query?.places ?? [];
+  if (!target || !query || !place) return recorder.act(action);
+  const group: Query = { name: place.name, kind: place.kind, places };
   const present = await recorder.firstPresent([
     [target, 'press'],
-    [one({ name: group.name, kind: group.kind }), 'press'],
+    [one(group), 'press'],
   ]);
   const opener = present?.index === 1 ? await openerOf(recorder, group) : undefined;
   if (!opener) return recorder.act(action);
