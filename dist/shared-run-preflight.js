@@ -363,11 +363,17 @@ var targetOf = (intent) => "target" in intent ? intent.target : void 0;
 var isRoutine = (intent) => "routine" in intent;
 
 // src/language/contexts.ts
+var USUAL_LABELS = /* @__PURE__ */ new Map([
+  ["sender", "From"],
+  ["recipient", "To"]
+]);
 var MOST_WORDS = 4;
 var MOST_ADDED = 4;
 function partsOf(query, isOwn) {
   const { name = "", kind, purpose, partial, context } = query;
   if (!isOwn(name) || purpose || partial || context || kind && !isControl(kind) && kind !== "menu") return [];
+  const label = USUAL_LABELS.get(name);
+  if (label) return [{ ...query, name: label }];
   const words = tokenise(name) ?? [];
   const isOpen = [RELATION, VAGUE, COMPARATIVE, KIND].some((others) => others.occursIn(words)) || words.some(ordinalOf);
   if (words.length > MOST_WORDS || isOpen || BUTTON_VERB.leading(words)) return [];
@@ -614,6 +620,7 @@ var DETAILS = [
   )
 ];
 var NOUNS = [
+  rule(`(?<=^in .+, )${OPENING}the (tag|label|badge) ${IS} ([a-z]+)$`, "expect the $1 $2"),
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, "$1"),
   rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, "$2 is $1"),
   rule(`\\bthe page ${IS} headed `, "the heading is "),

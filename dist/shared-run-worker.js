@@ -5252,23 +5252,24 @@ async function carryOutRoutine(recorder, routine, following) {
 }
 
 // src/run/words/unfolding.ts
-async function openerOf(recorder, { name, kind }) {
-  const opener = one({ name, kind });
+async function openerOf(recorder, group) {
+  const opener = one(group);
   const [spot, another] = await recorder.peek(opener, "press");
   const isFolded = spot?.traits.expanded === false || spot?.print.opensMenu && !spot.traits.expanded;
-  return spot && !another && (isFolded || kind === "tab" || spot.print.role === "tab") ? opener : void 0;
+  return spot && !another && (isFolded || group.kind === "tab" || spot.print.role === "tab") ? opener : void 0;
 }
 async function clickInGroup(recorder, action) {
   const target = targetOf(action);
-  const isInGroup = ({ name, places: [place, outer] = [] }) => Boolean(
-    name && place?.name && !outer && (place.relation === "below" ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place.kind ?? "")
+  const isInGroup = ({ name, places: [place2] = [] }) => Boolean(
+    name && place2?.name && (place2.relation === "below" ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place2.kind ?? "")
   );
   const query = target?.readings.find(isInGroup);
-  const group = query?.places?.[0];
-  if (!target || !query || !group) return recorder.act(action);
+  const [place, ...places] = query?.places ?? [];
+  if (!target || !query || !place) return recorder.act(action);
+  const group = { name: place.name, kind: place.kind, places };
   const present = await recorder.firstPresent([
     [target, "press"],
-    [one({ name: group.name, kind: group.kind }), "press"]
+    [one(group), "press"]
   ]);
   const opener = present?.index === 1 ? await openerOf(recorder, group) : void 0;
   if (!opener) return recorder.act(action);

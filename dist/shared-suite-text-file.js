@@ -178,6 +178,7 @@ var TEXT_NOUN = phrases(
   `error/success/warning/confirmation/validation/welcome/status/info/empty-state/empty? message/text|validation? error
   |warning|confirmation|output|words|word|phrase|string|greeting|hint|caption|subtitle|sentence|explanation|prompt|question|empty state message?`
 );
+var THE_HEADING = phrases("the page/main? heading");
 var TAKES_A_WORD = phrases(
   "status|state|role|priority|type|category|label|owner|author|assignee|branch|language"
 );
@@ -434,7 +435,8 @@ function nounThenName(words, isDetermined) {
   const entry = kind === "list" && noun.after[0]?.key === "with" ? quoted(noun.after.slice(1)) : void 0;
   if (entry) return [{ name: entry, kind, partial: true }];
   const ofSort = (kind === "list" || kind === "table") && noun.after[0]?.key === "of" ? noun.after.slice(1) : [];
-  if (ofSort.length > 0 && ofSort.every(isLowerCase)) return namesOf(ofSort).map((name2) => ({ name: name2, kind }));
+  if (ofSort.length > 0 && ofSort.every(isLowerCase))
+    return [{ name: textOf(words) }, ...namesOf(ofSort).map((name2) => ({ name: name2, kind }))];
   const leadsTo = kind === "link" && noun.after[0]?.key === "to" ? noun.after.slice(1) : void 0;
   const named = (NAMING.leading(noun.after) ?? holds)?.after ?? leadsTo;
   if (named) return namesOf(withoutDataNoun(named)).map((name2) => ({ name: name2, kind }));
@@ -515,7 +517,9 @@ var POSSESSIVE = /['’]s$/;
 var MOST_READINGS = 6;
 var MOST_PREPOSITIONS = 5;
 function placed(query, { places, side }) {
-  return { ...query, ...side && { side }, ...places && { places: [...query.places ?? [], ...places] } };
+  const { sole, ...unranked } = query;
+  const thing = sole && places && query.kind === "heading" ? unranked : query;
+  return { ...thing, ...side && { side }, ...places && { places: [...query.places ?? [], ...places] } };
 }
 function placesAt(relation, words) {
   if (MANNER.leading(words) && !isCapitalised(words[0]) || TIME_UNIT.trailing(words)) return [];
@@ -1410,8 +1414,8 @@ function readState({ subject, polarity, rest, isOfSeveral }) {
   if (!state || isCapitalised(rest[0]) && new RegExp("\\p{Ll}", "u").test(rest[0]?.text ?? "")) return void 0;
   if (rest[0]?.key === "active" && !subject.some(({ key }) => key === "tab" || key === "filter" || key === "link"))
     return void 0;
-  const holder = state.meaning[0] === "selected" && state.after[0]?.key === "in" ? readTarget(state.after.slice(1)) : void 0;
-  const option = holder && hasKind(holder, "dropdown", "field") ? literal(subject) : void 0;
+  const holder = state.meaning[0] === "selected" && /^(in|as)$/.test(state.after[0]?.key ?? "") ? readTarget(state.after.slice(1)) : void 0;
+  const option = holder && (state.after[0]?.key === "as" || hasKind(holder, "dropdown", "field")) ? literal(subject) : void 0;
   if (holder && option)
     return [{ check: "value", target: holder, value: option, ...not(state.meaning[1] === Boolean(polarity.not)) }];
   const wheres = readWhereabouts(state.after);
@@ -1459,10 +1463,11 @@ function readValue({ subject, verb, polarity, rest }) {
     if (value === void 0 || !target || target.readings.every(({ kind }) => kind === "item" || kind === "row"))
       return void 0;
     if (value && TEXT_NOUN.whole(bare)) return textCheck(value, { wheres, polarity });
+    const isLeading = THE_HEADING.whole(subject) && !polarity.not && isWholePage(wheres);
     if (value && KIND.whole(bare) === "heading")
       return {
         check: "visible",
-        target: narrowed({ readings: [{ name: value, kind: "heading" }] }, wheres),
+        target: narrowed({ readings: [{ name: value, kind: "heading", ...isLeading && { sole: true } }] }, wheres),
         ...polarity
       };
     return {
@@ -1551,8 +1556,9 @@ function contents(predicate) {
   const bare = ARTICLE.stripStart(subject);
   const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT2, ...subject]).filter(({ side }) => side) : [];
   if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
-  const isPage = WHOLE_PAGE.whole(subject) ?? TEXT_NOUN.whole(bare);
-  const holder = TONED_NOTICE.whole(bare) ? { readings: [{ kind: "notice" }] } : isPage ? void 0 : readTarget(subject);
+  const mayBeMail = verb !== "shows" && textOf(bare) === "message";
+  const isPage = WHOLE_PAGE.whole(subject) ?? (mayBeMail ? void 0 : TEXT_NOUN.whole(bare));
+  const holder = TONED_NOTICE.whole(bare) || mayBeMail ? { readings: [{ kind: "notice" }] } : isPage ? void 0 : THE_HEADING.whole(subject) && !polarity.not ? { readings: [{ kind: "heading", sole: true }] } : readTarget(subject);
   if (!isPage && !holder) return void 0;
   if (FOCUS.whole(rest))
     return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: "focused" })) });
@@ -1584,6 +1590,7 @@ function equality(predicate) {
   const one = readTally(predicate) ?? readValue(predicate);
   return one && [one];
 }
+var asEntry = (check) => check.check === "text" && !check.not && !check.target ? { ...check, listed: true } : check;
 function checksOf(predicate, words) {
   const { subject, verb, polarity, rest } = predicate;
   const fact = readFact(predicate);
@@ -1595,7 +1602,7 @@ function checksOf(predicate, words) {
   const isListed = words.some(({ key }) => key === "listed");
   switch (verb) {
     case "appears":
-      return presence(predicate, polarity, isListed);
+      return presence(predicate, polarity, isListed)?.map(isListed ? asEntry : (check) => check);
     case "absent":
     case "departs":
       return presence(predicate, flipped(polarity, verb === "departs"), isListed);
@@ -1682,13 +1689,26 @@ function finishers(words) {
     ...others.map((name) => ({ purpose: "submit", name }))
   ];
 }
+var CLEARS_FILTERS = /^(?:[Cc]lear|[Rr]eset) (?:all )?the filters?$/;
+var FILTER_CLEARERS = ["Clear", "Reset"].flatMap((verb) => [
+  ...["filter", "filters", "all filters"].map((noun) => ({ name: `${verb} ${noun}`, kind: "button" })),
+  { name: verb, kind: "button", context: "filter" }
+]);
 var readButtonName = (words) => {
+  if (CLEARS_FILTERS.test(textOf(words))) return [{ routine: "operate", target: { readings: FILTER_CLEARERS } }];
   const [, noun] = STARTS.exec(textOf(words)) ?? [];
   if (noun)
     return [
       {
         routine: "operate",
-        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })) }
+        target: {
+          readings: [
+            ...BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })),
+            ...["New", "Add", "Create"].map(
+              (verb) => ({ name: `${verb} ${noun}`, kind: "button", partial: true })
+            )
+          ]
+        }
       }
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
@@ -1705,7 +1725,7 @@ var readButtonName = (words) => {
 var DEED = phrases(
   `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
   |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|request|hide|pause|resume|stop|restart|retry|activate
-  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|reset|preview`
+  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|preview`
 );
 var ADD = phrases("add");
 var TO_A_COLLECTION = phrases("to the/my? cart/basket/bag/wishlist/favorites/favourites");
@@ -1748,8 +1768,8 @@ function describedButtons(verb, object) {
   const readings = [
     { name },
     ...noun.length === 1 ? [{ name, partial: true }] : [],
-    // Alone, these two speak of the form that they are in.
-    .../^(cancel|reset)$/i.test(verb) ? [] : [{ name: verb, ...textOf(noun) !== "changes" && { context: textOf(noun) } }]
+    // Alone, "Cancel" speaks of the form that it is in.
+    .../^cancel$/i.test(verb) ? [] : [{ name: verb, ...textOf(noun) !== "changes" && { context: textOf(noun) } }]
   ];
   return readings.map((query) => ({ ...query, kind: "button" }));
 }

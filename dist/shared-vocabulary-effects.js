@@ -55,7 +55,7 @@ var Thing = z.object({
   kind: Kind.optional(),
   selector: z.string().optional(),
   colour: z.enum(["red", "orange", "yellow", "green", "blue", "purple"]).optional(),
-  /** It counts only while the page has no other of its kind. */
+  /** It counts only while the page has no other of its kind, or none that is as prominent. */
   sole: z.boolean().optional(),
   /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries, and a button by its first and last word. */
   partial: z.boolean().optional(),
@@ -193,6 +193,8 @@ var Check = z3.discriminatedUnion("check", [
     not,
     eventually,
     guess,
+    /** It stands as an entry or in one, and not merely in a message or in the echo of a search. */
+    listed: z3.boolean().optional(),
     /** The target's text starts or ends with it. With no target, some line does. */
     edge: z3.enum(["starts", "ends"]).optional(),
     /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
