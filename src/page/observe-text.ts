@@ -1,4 +1,4 @@
-// The facts behind checks of text and of its order.
+// The facts behind checks of text.
 
 import type { Check } from '../vocabulary/checks.ts';
 import type { Kind, Query } from '../vocabulary/targets.ts';
@@ -9,10 +9,9 @@ import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
 import { conveys } from './gist.ts';
 import { CONTROL_KINDS } from './kinds.ts';
-import { listsIn } from './lists.ts';
 import { isField, isRowOfParts } from './names.ts';
-import { NOWHERE, type Observation } from './observation.ts';
-import { affirms, clip, hasAtEdge, hasPhrase, indexOfPhrase, nameKey } from './phrases.ts';
+import type { Observation } from './observation.ts';
+import { affirms, clip, hasAtEdge, hasPhrase, nameKey } from './phrases.ts';
 import { areasFor, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { CHROME, rowAround } from './rows.ts';
@@ -21,6 +20,8 @@ import { textAtSide } from './sides.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement } from './tree.ts';
 import { findValues, heldValue } from './values.ts';
+
+type TextCheck = Extract<Check, { check: 'text' }>;
 
 const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
 const MENUS: (Kind | undefined)[] = ['sidebar', 'navigation', 'menu', 'header', 'footer'];
@@ -95,84 +96,63 @@ function areasOf(query: Query): Area[] {
   return query.kind || query.name || query.selector ? areasFor(query, outer) : (outer ?? [[document.body]]);
 }
 
-export function observeText(check: Extract<Check, { check: 'text' }>, since: number): Observation {
+function says({ text: phrase, not, guess, edge, target }: TextCheck, text: string): boolean {
+  const mentions = not ? hasPhrase : guess ? conveys : affirms;
+  const parts = edge && !target ? text.split('\n') : [text];
+  return parts.some((part) => mentions(part, phrase) && (!edge || hasAtEdge(part, phrase, edge)));
+}
+
+/** Nothing says which list "the list" is, so a text that must be absent may be in none. */
+const isInSomeList = (text: string, { name, selector, places, kind }: Query): boolean =>
+  !name &&
+  !selector &&
+  !places?.length &&
+  (kind === 'list' || kind === 'table') &&
+  showingWhole(text).some((holder) => rowAround(holder) && !holder.closest(CHROME));
+
+function standsAlone(name: string, query: Query | undefined): boolean {
+  const areas = query && areasOf(query);
+  return showingWhole(name).some(
+    (holder) =>
+      (MENUS.includes(query?.kind) || isContent(holder)) && (!areas || areas.some((area) => isIn(area, holder))),
+  );
+}
+
+function isShownNow(check: TextCheck, query: Query | undefined, texts: string[]): boolean {
+  if (check.guess === 'name') return standsAlone(check.text, query);
+  if (check.namesEntry && query) return texts.some((text) => isEntryCalled(check.text, text, query));
+  if (texts.some((text) => says(check, text))) return !check.listed || standsAsEntry(check.text);
+  return Boolean(check.not && query && isInSomeList(check.text, query));
+}
+
+/** What has said it since the last action, if only briefly. A name or an entry must stay. */
+function flashesOf(check: TextCheck, query: Query | undefined, since: number): Flash[] {
+  if (check.guess === 'name' || check.listed) return [];
+  const saying = flashesSince(since).filter((flash) => says(check, flash.text));
+  if (!query || saying.length === 0) return saying;
+  const wantsNotice = check.target?.readings.some(({ kind }) => kind === 'notice');
+  const areas = check.not ? areasOf(query) : [];
+  return saying.filter((flash) => (wantsNotice && flash.isNotice) || stoodIn(flash, areas));
+}
+
+export function observeText(check: TextCheck, since: number): Observation {
   const readings = check.target?.readings;
   const { reading, found: texts } = readings
     ? firstReading(readings, (query) => textsAt(query, Boolean(check.not)))
     : { reading: 0, found: [pageText()] };
   const query = readings?.[reading];
-  const wantsNotice = readings?.some(({ kind }) => kind === 'notice');
-  const mentions = check.not ? hasPhrase : check.guess ? conveys : affirms;
-  const { edge } = check;
-  const says = (text: string, phrase: string): boolean =>
-    (edge && !query ? text.split('\n') : [text]).some(
-      (part) => mentions(part, phrase) && (!edge || hasAtEdge(part, phrase, edge)),
-    );
-  const areas = query && (check.not || check.guess === 'name') ? areasOf(query) : [];
-  const isInPlace = (flash: Flash): boolean =>
-    !query || Boolean(wantsNotice && flash.isNotice) || (Boolean(check.not) && stoodIn(flash, areas));
-  const flashes = (check.guess === 'name' || check.listed ? [] : flashesSince(since)).filter(
-    (flash) => says(flash.text, check.text) && isInPlace(flash),
-  );
+  const flashes = flashesOf(check, query, since);
   const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
-  // Nothing says which list "the list" is, so an entry of any list counts.
-  const isListed = (): boolean =>
-    showingWhole(check.text).some((holder) => rowAround(holder) && !holder.closest(CHROME));
-  const isAnyList =
-    !query?.name &&
-    !query?.selector &&
-    !query?.places?.length &&
-    (check.not
-      ? query?.kind === 'list' || query?.kind === 'table'
-      : query?.kind === 'list' && !query.sole && !query.ordinal && !query.side && !edge);
-  const isNamed = (): boolean =>
-    showingWhole(check.text).some(
-      (holder) =>
-        (MENUS.includes(query?.kind) || isContent(holder)) && (!query || areas.some((area) => isIn(area, holder))),
-    );
-  const holds =
-    check.guess === 'name'
-      ? isNamed()
-      : check.namesEntry && query
-        ? texts.some((text) => isEntryCalled(check.text, text, query))
-        : (texts.some((text) => says(text, check.text)) && (!check.listed || standsAsEntry(check.text))) ||
-          Boolean(isAnyList && isListed());
+  const holds = isShownNow(check, query, texts);
+  const mayBeMisplaced = (): boolean =>
+    (query ? !isPlain(query) || isOtherList(query, check.text) : check.listed === true) &&
+    hasPhrase(pageText(), check.text);
   return {
     located: texts.length > 0 || went,
     reading,
     holds,
     found: holds ? '' : clip(texts.join('\n'), 20_000),
-    unsure:
-      check.guess !== undefined ||
-      (!holds &&
-        (query ? !isPlain(query) || isOtherList(query, check.text) : check.listed === true) &&
-        hasPhrase(pageText(), check.text)),
+    unsure: check.guess !== undefined || (!holds && mayBeMisplaced()),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };
-}
-
-function orderIn(shown: string, texts: string[]): { holds: boolean; found: string } {
-  const positions = texts.map((text) => ({ text, at: indexOfPhrase(shown, text) }));
-  const present = positions.filter(({ at }) => at >= 0).sort((a, b) => a.at - b.at);
-  const holds = positions.every(({ at }, index) => at > (positions[index - 1]?.at ?? -1));
-  return { holds, found: present.map(({ text }) => text).join('", "') };
-}
-
-/** Where lists hold all of the texts, a mention elsewhere on the page has no say in their order. */
-function textsToOrder(texts: string[]): string[] {
-  const lists = listsIn(document.body).map((entries) => textOf(entries));
-  return firstFound(
-    () => lists.filter((list) => texts.every((text) => hasPhrase(list, text))),
-    () => [pageText()],
-  );
-}
-
-export function observeOrder({ target, texts }: Extract<Check, { check: 'order' }>): Observation {
-  const { reading, found } = target
-    ? firstReading(target.readings, (query) => textsAt(query, false))
-    : { reading: 0, found: textsToOrder(texts) };
-  const orders = (target ? [found.join('\n')] : found).map((shown) => orderIn(shown, texts));
-  const telling = orders.find(({ holds }) => !holds) ?? orders[0];
-  const unsure = orders.some(({ holds }) => holds !== telling?.holds);
-  return { ...NOWHERE, ...telling, located: found.length > 0, reading, unsure };
 }

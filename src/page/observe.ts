@@ -1,25 +1,20 @@
 // The facts behind a check, in one frame. The executor weighs them, and applies any negation.
 import type { Check } from '../vocabulary/checks.ts';
 import type { Query } from '../vocabulary/targets.ts';
-import { rowsCalled } from './entries.ts';
 import { find, findAll, firstReading } from './find.ts';
 import { cameAndWent, flashesSince, stoodIn } from './flashes.ts';
 import { isField } from './names.ts';
 import { NOWHERE, type Observation, type PageCheck } from './observation.ts';
-import { observeOrder, observeText, textsAt } from './observe-text.ts';
-import { hasPhrase, isSameValue, looseKey, nameKey, shorten, tellsOfProgress } from './phrases.ts';
-import { anchorOf, areasFor, entriesIn, isIn } from './places.ts';
+import { observeCount } from './observe-count.ts';
+import { observeOrder } from './observe-order.ts';
+import { observeText, textsAt } from './observe-text.ts';
+import { hasPhrase, isSameValue, nameKey, shorten, tellsOfProgress } from './phrases.ts';
 import { resolvePlaces } from './relations.ts';
-import { rowAround } from './rows.ts';
 import { STATES } from './states.ts';
-import { pageText, readingFields, showingWhole, textOf } from './text.ts';
+import { pageText, readingFields, textOf } from './text.ts';
 import { firstFound, lineage, select } from './tree.ts';
 import { findValues } from './values.ts';
-import { boxOf, isVisible } from './visibility.ts';
-
-const TALLEST_LINE_PX = 120;
-const isOneLine = (entry: Element): boolean =>
-  boxOf(entry).height <= TALLEST_LINE_PX && entry.querySelector('ul,ol,table') === null;
+import { isVisible } from './visibility.ts';
 
 const placesExist = (readings: Query[]): boolean => readings.some(({ places }) => resolvePlaces(places)?.length !== 0);
 
@@ -81,55 +76,6 @@ function observeState({ target, state }: Extract<Check, { check: 'state' }>): Ob
     found: holds ? state : `not ${state}`,
     isControl: found[0]?.localName !== 'option',
   };
-}
-
-/** In "Physics has 3 users" the entry states the number: under that heading, or before that noun. */
-function statedNumber(query: Query): number | undefined {
-  const entries = resolvePlaces(query.places) ?? [];
-  // A tall entry, such as a board's column, holds the things themselves, and they are what must be counted.
-  if (!entries.map(anchorOf).every(isOneLine)) return undefined;
-  const lines = entries.flatMap((area) => textOf(area).split('\n'));
-  const [number, another] = firstFound(
-    () => findValues(query).flatMap(({ text }) => /^\d[\d,]*$/.exec(text) ?? []),
-    () =>
-      lines.flatMap((line) => {
-        const [, digits = [], noun = ''] = /^(\d[\d,]*) (.+)$/.exec(line) ?? [];
-        return looseKey(noun) === looseKey(query.name ?? '') ? digits : [];
-      }),
-  );
-  return number === undefined || another !== undefined ? undefined : Number(number.replaceAll(',', ''));
-}
-
-function countAt(query: Query): number | undefined {
-  if (query.stated) return statedNumber(query);
-  const outer = resolvePlaces(query.places);
-  if (outer?.length === 0) return undefined;
-  if ((query.kind !== 'item' && query.kind !== 'row') || query.selector) return findAll(query, 'see').length;
-  // One line of a list holds nothing to count, which must not pass for holding none.
-  const lines = query.places?.[0]?.name ? rowsCalled(query.places[0].name).filter(isOneLine) : [];
-  if (outer?.every((area) => isIn(lines, anchorOf(area)))) return undefined;
-  if (!query.name) return entriesIn(outer, query.kind)?.length;
-  // The name is the entries' own text, or else that of their list.
-  const lists = areasFor({ name: query.name }, outer).filter(
-    (area) => !showingWhole(query.name ?? '').some((holder) => rowAround(holder) === area[0]),
-  );
-  return lists.length > 0 ? entriesIn(lists, query.kind)?.length : findAll(query, 'see').length || undefined;
-}
-
-function observeCount({ target }: Extract<Check, { check: 'count' }>): Observation {
-  const counts = target.readings.map(countAt);
-  const stated = counts.findIndex((count, index) => count !== undefined && target.readings[index]?.stated);
-  const reading = [stated, counts.findIndex(Boolean), counts.indexOf(0)].find((index) => index >= 0);
-  const query = reading === undefined ? undefined : target.readings[reading];
-  if (reading === undefined || !query) return NOWHERE;
-  const isGuess =
-    !query.selector &&
-    (query.kind === 'item' || query.kind === 'row'
-      ? !query.places?.length ||
-        query.places.some(({ sole, name }) => sole || /^\p{Ll}/u.test(name ?? '')) ||
-        select('tr,li').length === 0
-      : !query.kind || /^\p{Ll}/u.test(query.name ?? ''));
-  return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }
 
 function hasNoticeFaded({ kind, name, places }: Query, since: number): boolean {
