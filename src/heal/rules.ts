@@ -1,5 +1,5 @@
 // What may stand in for a recorded control. These rules bind the scoring and the model alike.
-import { hasPhrase, nameKey } from '../page/phrases.ts';
+import { hasPhrase, isOwnWord, nameKey } from '../page/phrases.ts';
 import { namesIn } from '../suite/variables.ts';
 import type { Fingerprint, Query, Target } from '../vocabulary/targets.ts';
 import { changeOfMeaning } from './meaning.ts';
@@ -49,8 +49,8 @@ const isRelabelled = (print: Fingerprint, found: Fingerprint, { name }: Query): 
   !nameKey(found.name).includes(nameKey(name));
 
 /** "The name" and "Save the page" fit many labels, so they do not show that one with another label is the same. */
-const fitsLoosely = (print: Fingerprint, { name = '', purpose, partial, kind }: Query): boolean =>
-  purpose !== undefined || (partial === true && kind === 'button') || (familyOf(print) === 0 && /^\p{Ll}/u.test(name));
+const fitsLoosely = (print: Fingerprint, { name = '', purpose }: Query): boolean =>
+  purpose !== undefined || (familyOf(print) === 0 && isOwnWord(name));
 
 /** Of the controls that the recorded words find, the one that is the recorded control unchanged. */
 export function recognise<Found extends { print: Fingerprint }>(target: Recorded, found: Found[]): Found | undefined {

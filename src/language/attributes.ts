@@ -2,7 +2,7 @@
 import type { Check } from '../vocabulary/checks.ts';
 import { firstOf, phrases } from './lexicon.ts';
 import { literal, loneWord, measure } from './literals.ts';
-import { COMPARATIVE, KIND, RELATION, TAKES_A_WORD, TEXT_NOUN, VAGUE } from './nouns.ts';
+import { isPlainDescription, KIND, TAKES_A_WORD, TEXT_NOUN } from './nouns.ts';
 import { isWholePage, narrowed, type Whereabouts } from './targets.ts';
 import { isCapitalised, isLowerCase, textOf, type Words } from './tokens.ts';
 
@@ -24,7 +24,7 @@ const isLabel = (words: Words): boolean =>
   words.every(({ text, type }) => type === 'word' && /^[\p{L}_-]+$/u.test(text)) &&
   !words.some(({ text }) => NO_NOUN.test(text)) &&
   ![KIND, TEXT_NOUN].some((nouns) => nouns.trailing(words)) &&
-  ![RELATION, VAGUE, COMPARATIVE].some((others) => others.occursIn(words));
+  isPlainDescription(words);
 
 function attributesIn(phrase: Words, isPlaced: boolean): Attribute[] {
   const [as] = AS_ITS.splits(phrase);

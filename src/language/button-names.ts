@@ -54,14 +54,7 @@ export const readButtonName: Reader = (words) => {
     return [
       {
         routine: 'operate',
-        target: {
-          readings: [
-            ...BEGINNINGS.map((verb): Query => ({ name: `${verb} ${noun}`, kind: 'button' })),
-            ...['New', 'Add', 'Create'].map(
-              (verb): Query => ({ name: `${verb} ${noun}`, kind: 'button', partial: true }),
-            ),
-          ],
-        },
+        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: 'button' })) },
       },
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));

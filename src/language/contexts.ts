@@ -1,7 +1,7 @@
 // Last readings for a name that a step gives in its own words: part of it is the name, and the page must bear out the rest.
 import { type Intent, targetOf } from '../vocabulary/intents.ts';
 import type { Place, Query } from '../vocabulary/targets.ts';
-import { BUTTON_VERB, COMPARATIVE, isControl, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
+import { BUTTON_VERB, isControl, isPlainDescription, KIND } from './nouns.ts';
 import { SCREEN } from './sorts.ts';
 import { isLowerCase, textOf, tokenise } from './tokens.ts';
 
@@ -21,8 +21,8 @@ function partsOf(query: Query, isOwn: IsOwn): Query[] {
   const label = USUAL_LABELS.get(name);
   if (label) return [{ ...query, name: label }];
   const words = tokenise(name) ?? [];
-  const isOpen = [RELATION, VAGUE, COMPARATIVE, KIND].some((others) => others.occursIn(words)) || words.some(ordinalOf);
-  if (words.length > MOST_WORDS || isOpen || BUTTON_VERB.leading(words)) return [];
+  if (words.length > MOST_WORDS || !isPlainDescription(words) || KIND.occursIn(words) || BUTTON_VERB.leading(words))
+    return [];
   return words.slice(1).flatMap((_, index) => {
     const [head, tail] = [words.slice(0, index + 1), words.slice(index + 1)];
     const byTail = { ...query, name: textOf(tail), context: textOf(head).replace(/['’]s$/, '') };

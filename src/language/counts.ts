@@ -76,7 +76,7 @@ function statedReadings(noun: Words, wheres: Whereabouts[]): Query[] {
     KIND.whole(singular(noun))
   )
     return [];
-  return wheres.flatMap(({ places = [] }): Query[] => {
+  const readings = wheres.flatMap(({ places = [] }): Query[] => {
     const entry = places.find(
       ({ name, kind, partial, relation }) =>
         name && !partial && /^(row|item|)$/.test(kind ?? '') && /in|near/.test(relation),
@@ -85,9 +85,10 @@ function statedReadings(noun: Words, wheres: Whereabouts[]): Query[] {
     const row: Place = { relation: 'in', kind: 'row', name: entry?.name };
     return entry ? [{ name: textOf(noun), stated: true, places: [row, ...others] }] : [];
   });
+  return [...new Map(readings.map((query) => [JSON.stringify(query), query])).values()];
 }
 
 export function countOf(noun: Words, amount: Amount, wheres: Whereabouts[]): Check | undefined {
-  const readings = [...countedReadings(noun, amount, wheres), ...statedReadings(noun, wheres).slice(0, 2)];
+  const readings = [...countedReadings(noun, amount, wheres), ...statedReadings(noun, wheres)];
   return readings.length > 0 ? { check: 'count', target: { readings }, ...amount } : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
-import { ARTICLE, COMPARATIVE, KIND, ordinalOf, RELATION, VAGUE } from './nouns.ts';
+import { ARTICLE, isPlainDescription, KIND, ordinalOf, SORT_NOUN } from './nouns.ts';
 import type { Reader } from './pointing.ts';
 import { ofUnknownSort } from './sorts.ts';
 import { readTarget } from './targets.ts';
@@ -10,7 +10,7 @@ import { isLowerCase, textOf, type Words } from './tokens.ts';
 /** What one button does, with at most a question after it. */
 const DEED = phrases(
   `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
-  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|request|hide|pause|resume|stop|restart|retry|activate
+  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|hide|pause|resume|stop|restart|retry|activate
   |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|preview`,
 );
 const ADD = phrases('add');
@@ -21,9 +21,10 @@ const AS = phrases('as');
 const AGAIN = phrases('again');
 
 function entryName(words: Words): string | undefined {
-  const entry = [...(readTarget(words)?.readings ?? []), ...ofUnknownSort(words)].find(
-    ({ kind, name, places, partial }) => name && !places && !partial && (kind === 'row' || kind === 'item'),
-  );
+  const entry = [
+    ...(readTarget(words)?.readings ?? []),
+    ...(SORT_NOUN.trailing(words) ? ofUnknownSort(words) : []),
+  ].find(({ kind, name, places, partial }) => name && !places && !partial && (kind === 'row' || kind === 'item'));
   return literal(ARTICLE.stripStart(words)) ?? entry?.name;
 }
 
@@ -44,29 +45,24 @@ function entryButtons(verb: string, object: Words): Query[] {
   return [...(noun ? [{ name: `${verb} ${noun.text}`, places }] : []), { name: verb, places }];
 }
 
-/** "Remove the first graph". */
+/** "Delete the second row". */
 function countedButtons(verb: string, object: Words): Query[] {
-  const [position, noun, more] = ARTICLE.leading(object)?.after ?? [];
+  const [position, ...noun] = ARTICLE.leading(object)?.after ?? [];
   const ordinal = ordinalOf(position);
-  if (!ordinal || !noun || more || !isLowerCase(noun)) return [];
-  const isEntry = /^(row|item)$/.test(KIND.whole([noun]) ?? '');
-  const inRow: Query[] = isEntry ? [{ name: verb, places: [{ relation: 'in', kind: 'row', ordinal }] }] : [];
-  return [{ name: `${verb} ${noun.text}`, kind: 'button', ordinal }, ...inRow];
+  const isEntry = /^(row|item)$/.test(KIND.whole(noun) ?? '');
+  return ordinal && isEntry ? [{ name: verb, places: [{ relation: 'in', kind: 'row', ordinal }] }] : [];
 }
 
-/** "Revoke the token" by a button that says more, or that says only "Revoke" under a title about tokens. */
+/** "Revoke the token" by a button that says only "Revoke", under the title "Tokens". */
 function describedButtons(verb: string, object: Words): Query[] {
   const noun = AT_HAND.leading(object)?.after ?? [];
-  const isOpen = [VAGUE, COMPARATIVE, RELATION].some((words) => words.occursIn(noun)) || ordinalOf(noun[0]);
-  if (noun.length === 0 || noun.length > 2 || isOpen || noun.some(({ type }) => type !== 'word')) return [];
-  const name = `${verb} ${textOf(noun)}`;
-  const readings: Query[] = [
-    { name },
-    ...(noun.length === 1 ? [{ name, partial: true }] : []),
-    // Alone, "Cancel" speaks of the form that it is in.
-    ...(/^cancel$/i.test(verb) ? [] : [{ name: verb, ...(textOf(noun) !== 'changes' && { context: textOf(noun) }) }]),
-  ];
-  return readings.map((query) => ({ ...query, kind: 'button' }));
+  if (noun.length === 0 || noun.length > 2 || !isPlainDescription(noun)) return [];
+  const whole: Query = { name: `${verb} ${textOf(noun)}`, kind: 'button' };
+  // Alone, "Cancel" speaks of the form that it is in.
+  if (/^cancel$/i.test(verb)) return [whole];
+  const bare: Query = { name: verb, kind: 'button', ...(textOf(noun) !== 'changes' && { context: textOf(noun) }) };
+  // A row's own button knows nothing of the selection, and a context rules rows out.
+  return object[1]?.key === 'selected' ? [bare] : [whole, bare];
 }
 
 function deedButtons(words: Words): Query[] {

@@ -7,7 +7,7 @@ import { withPlacesAsHints } from './hints.ts';
 import { firstOf } from './lexicon.ts';
 import { Mask } from './masking.ts';
 import { readStep } from './read-step.ts';
-import { leansOnPrevious, readMessageGone, readReference } from './references.ts';
+import { leansOnPrevious, readReference } from './references.ts';
 import { rewordings } from './rewordings/index.ts';
 import { withSoleLists } from './sole-list.ts';
 
@@ -85,7 +85,6 @@ export function readInContext(step: string, earlier: string[]): Intent[] | undef
   const previous = leansOnPrevious(step)
     ? (readInContext(recent.at(-1) ?? '', recent.slice(0, -1)) ?? gistOf(recent.at(-1) ?? ''))
     : undefined;
-  const intents =
-    (previous && readReference(step, previous, alone)) ?? alone(step) ?? readMessageGone(step, recent, alone);
+  const intents = (previous && readReference(step, previous, alone)) ?? alone(step);
   return intents && withSoleLists(intents).map((intent) => withPlacesAsHints(withContexts(intent, step)));
 }

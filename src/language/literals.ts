@@ -6,7 +6,7 @@ import { isCapitalised, isQuoted, quoted, type Token, textOf, type Words } from 
 const DESCRIPTION = phrases(
   `page|screen|view|window|spinner|loader|loading|indicator|logo|avatar|chart|graph|map|video|preview|tooltip|overlay
   |pagination|breadcrumb|content|data|detail|information|info|title|name|username|password|credential|address|value
-  |number|date|time|price|total|count|change|today|tomorrow|yesterday|blank|empty|success|failure|element|placeholder
+  |number|date|time|price|total|count|change|today|tomorrow|yesterday|blank|empty|success|failure|element|placeholder|cursor|caret|focus
   |true|false|twice|once|again|now|first|last|up|off|on|in|out|and|or|to|with`,
 );
 export const HYPHENATED_PROSE =

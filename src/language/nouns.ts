@@ -66,6 +66,11 @@ export function ordinalOf(token: Token | undefined): number | undefined {
   return ORDINAL_WORDS.indexOf(key) + 1 || Number(/^(\d{1,4})(?:st|nd|rd|th)$/.exec(key)?.[1]) || undefined;
 }
 
+/** Words that say what sort of thing it is, and leave no choice, place or position open. */
+export const isPlainDescription = (words: Words): boolean =>
+  words.every((token) => token.type === 'word' && !ordinalOf(token)) &&
+  ![RELATION, VAGUE, COMPARATIVE].some((others) => others.occursIn(words));
+
 /** Digits, a number word or a variable. */
 export function numberOf(token: Token | undefined): string | undefined {
   if (token?.type !== 'word') return undefined;

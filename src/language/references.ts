@@ -17,7 +17,6 @@ const SAME_CONTROL =
 const THAT_ONE =
   /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|the same row|(?<=\b(?:beside|next to) )it|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
 const IN_THAT_ONE = /\b(?:in|on|of|from|for) (?:that [a-z]+|the same row)|\b(?:beside|next to) it\b/i;
-const THE_MESSAGE = /\b[Tt]he (error|warning|message)(?: message)?(?= (?:is|should|has|disappears|goes) )/;
 const THAT_THING = '\uE002';
 /** A message is no entry. */
 const SENTENCE = /[.!?]$|(?:\S+ ){8}/;
@@ -177,14 +176,4 @@ export function readReference(unmasked: string, previous: Intent[], readPlain: R
     return isOneControl ? readWithControl(step, SAME_CONTROL, targetOf(before), read) : undefined;
   }
   return ITS.test(step) ? readIts(step, previous, read) : before && readThatOne(step, previous, before, read);
-}
-
-/** "The error is gone" means the last one that the test saw. */
-export function readMessageGone(step: string, earlier: string[], read: Read): Intent[] | undefined {
-  const [, noun] = THE_MESSAGE.exec(step) ?? [];
-  const sighting = noun && earlier.findLast((text) => new RegExp(`\\b${noun}\\b`, 'i').test(new Mask(text).text));
-  const [seen, other] = (sighting && read(sighting)) || [];
-  if (!seen || other || !('check' in seen) || seen.check !== 'text' || seen.not || seen.guess) return undefined;
-  const checks = read(step.replace(THE_MESSAGE, () => `«${seen.text}»`));
-  return checks?.length === 1 && checks.every((check) => 'not' in check) ? checks : undefined;
 }

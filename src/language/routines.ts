@@ -51,14 +51,10 @@ export const answer =
   };
 
 const IN_THE_DIALOG = phrases('it|this|in the confirmation? dialog/modal/popup/prompt');
-const MORE = phrases('and|then|,|;');
 
 /** With nothing to confirm named, it is whatever the page asks. */
 export const confirm: Reader = (words) =>
   words.length === 0 || IN_THE_DIALOG.whole(words) ? [{ routine: 'answer', accept: true }] : undefined;
-
-/** What follows "confirm that you want to" only repeats the question. */
-export const confirmWish: Reader = (words) => (MORE.occursIn(words) ? undefined : confirm([]));
 
 const isBare = (words: Words, noun: string): boolean =>
   words.length <= 2 && words.at(-1)?.key === noun && ARTICLE.stripStart(words).length === 1;

@@ -132,7 +132,7 @@ function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
   if (count && sighting.polarity.not) return undefined;
   // "Shows 2 items" is true of a caption that says so, and is left to the model where there is none.
   if (count && sighting.mayQuoteCount)
-    return measure(phrase) ? ({ ...textCheck(textOf(phrase), sighting), guess: 'phrase' } as Check) : undefined;
+    return measure(phrase) ? ({ ...textCheck(textOf(phrase), sighting), guess: 'name' } as Check) : undefined;
   if (count) return count;
   const isTitle = phrase[0]?.text === 'The' && literal(phrase) !== undefined;
   const words = phrase.length > 1 && !isTitle ? ARTICLE.stripStart(phrase) : phrase;

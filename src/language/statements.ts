@@ -1,4 +1,5 @@
 import type { Check } from '../vocabulary/checks.ts';
+import type { Target } from '../vocabulary/targets.ts';
 import { readAmount } from './counts.ts';
 import { isFact, readFact } from './facts.ts';
 import { phrases } from './lexicon.ts';
@@ -34,6 +35,12 @@ function presence({ subject, rest }: Predicate, polarity: Polarity, isListed: bo
   return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres), isSubject: true });
 }
 
+function holderOf(subject: Words, { not }: Polarity): Target | undefined {
+  const bare = ARTICLE.stripStart(subject);
+  if (TONED_NOTICE.whole(bare) ?? TEXT_NOUN.whole(bare)) return { readings: [{ kind: 'notice' }] };
+  return THE_HEADING.whole(subject) && !not ? { readings: [{ kind: 'heading', sole: true }] } : readTarget(subject);
+}
+
 /** "The sidebar shows X", "the Cart list has 2 items", "the Email field contains x". */
 function contents(predicate: Predicate): Check[] | undefined {
   const { subject, verb, polarity, rest } = predicate;
@@ -41,16 +48,9 @@ function contents(predicate: Predicate): Check[] | undefined {
   const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT, ...subject]).filter(({ side }) => side) : [];
   if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
   // A message that contains something is as often a mail as a notice, and then one among several.
-  const mayBeMail = verb !== 'shows' && textOf(bare) === 'message';
-  const isPage = WHOLE_PAGE.whole(subject) ?? (mayBeMail ? undefined : TEXT_NOUN.whole(bare));
-  const holder =
-    TONED_NOTICE.whole(bare) || mayBeMail
-      ? { readings: [{ kind: 'notice' as const }] }
-      : isPage
-        ? undefined
-        : THE_HEADING.whole(subject) && !polarity.not
-          ? { readings: [{ kind: 'heading' as const, sole: true }] }
-          : readTarget(subject);
+  const isPage =
+    WHOLE_PAGE.whole(subject) ?? (verb === 'shows' || textOf(bare) !== 'message' ? TEXT_NOUN.whole(bare) : undefined);
+  const holder = isPage ? undefined : holderOf(subject, polarity);
   if (!isPage && !holder) return undefined;
   if (FOCUS.whole(rest))
     return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: 'focused' })) });
@@ -88,10 +88,8 @@ function openness(predicate: Predicate, polarity: Polarity): Check[] | undefined
 /** "The heading starts with X". */
 function edge({ subject, polarity, rest }: Predicate, match: 'starts' | 'ends'): Check[] | undefined {
   const text = literal(rest);
-  const isAnyLine = TEXT_NOUN.whole(ARTICLE.stripStart(subject)) ?? textOf(subject) === 'the message';
-  const target = isAnyLine ? undefined : readTarget(subject);
-  if (!text || polarity.not || !(isAnyLine || target)) return undefined;
-  return [{ check: 'text', text, edge: match, ...(target && { target }) }];
+  const target = holderOf(subject, polarity);
+  return text && target && !polarity.not ? [{ check: 'text', text, edge: match, target }] : undefined;
 }
 
 function equality(predicate: Predicate): Check[] | undefined {

@@ -3,8 +3,8 @@ import type { Check } from '../vocabulary/checks.ts';
 import { allOf, firstOf, lexicon } from './lexicon.ts';
 import { readList } from './lists.ts';
 import { literal, loneWord, shownText } from './literals.ts';
-import { readSightings, textCheck } from './sightings.ts';
-import type { Whereabouts } from './targets.ts';
+import { joined, readSightings } from './sightings.ts';
+import { hasKind, inside, type Whereabouts } from './targets.ts';
 import type { Words } from './tokens.ts';
 
 type Shown = Extract<Check, { check: 'text' }>;
@@ -20,18 +20,20 @@ const TAIL = lexicon({
 
 const isShown = (check: Check): check is Shown => check.check === 'text' && !check.not;
 
-/** An entry is a row, or else what stands under its name as a title. */
-const inEntry = (name: string): Whereabouts[] => [
-  { places: [{ relation: 'in', kind: 'row', name }] },
-  { places: [{ relation: 'in', name }] },
-];
+/** An entry is a row, or else what stands under its name as a title, in the place where it was seen. */
+function inEntry({ text: name, target }: Shown): Whereabouts[] {
+  const around = target ? inside(target) : [{}];
+  if (target && hasKind(target, 'row', 'item')) return around;
+  return joined([{ places: [{ relation: 'in', kind: 'row', name }] }, { places: [{ relation: 'in', name }] }], around);
+}
 
 function details([entry, other]: Shown[], tail: Words, isRole: boolean): Check[] | undefined {
-  if (!entry || other) return undefined;
-  const sighting = { wheres: inEntry(entry.text), polarity: {} };
-  if (!isRole) return readSightings(tail, sighting);
-  const role = literal(tail);
-  return role ? [textCheck(role, sighting)] : undefined;
+  if (!entry || other || entry.target?.readings.some(({ side, kind, name }) => side && !kind && !name))
+    return undefined;
+  const wheres = inEntry(entry);
+  const checks = !isRole || literal(tail) ? readSightings(tail, { wheres, polarity: {} }) : undefined;
+  // A row's button may say "Mark as paid", which is no detail of it.
+  return checks?.map((check) => (isShown(check) && literal(tail) ? { ...check, guess: 'name' } : check));
 }
 
 /** "3 labels, including Urgent". */

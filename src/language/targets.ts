@@ -1,8 +1,8 @@
 import type { Place, Query, Target } from '../vocabulary/targets.ts';
 import { Lexicon, lexicon, phrases } from './lexicon.ts';
-import { ARTICLE, DATA_NOUN, isControl, KIND, RELATION, SORT_NOUN, WHOLE_PAGE } from './nouns.ts';
+import { ARTICLE, isControl, KIND, RELATION, WHOLE_PAGE } from './nouns.ts';
 import { readThing } from './things.ts';
-import { isCapitalised, textOf, type Words } from './tokens.ts';
+import { isCapitalised, type Words } from './tokens.ts';
 
 type Side = NonNullable<Query['side']>;
 
@@ -71,7 +71,7 @@ export function readWhereabouts(phrase: Words): Whereabouts[] {
   return relation?.after.length ? placesAt(relation.meaning, relation.after) : [];
 }
 
-/** "Bob's row" is the row for Bob, and "Bob's Delete button" is near him. */
+/** "Bob's row" is the row for Bob, "Bob's Delete button" is near him, and his name leads to "Bob's profile". */
 function owned(words: Words): Query[] {
   const at = words.findIndex(({ key }) => POSSESSIVE.test(key));
   const last = words[at];
@@ -86,9 +86,7 @@ function owned(words: Words): Query[] {
       ? { name, ...thing }
       : placed(thing, { places: [{ relation: 'near', name }] }),
   );
-  // "Bob's order" is the one entry that mentions him, on a page about orders.
-  const context = PERSON.whole(noun) ? 'user' : (DATA_NOUN.whole(noun) ?? SORT_NOUN.whole(noun)) && textOf(noun);
-  return context && !ARTICLE.leading(words) ? [...near, { name, kind: 'item', partial: true, context }] : near;
+  return PERSON.whole(noun) && !ARTICLE.leading(words) ? [...near, { name, kind: 'link' }] : near;
 }
 
 const readHead = (words: Words): Query[] => [...readThing(words), ...owned(words)];

@@ -1,6 +1,6 @@
 import { loneWord, shownText } from './literals.ts';
 import { QUOTATION } from './masking.ts';
-import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, numberOf, singular, TEXT_NOUN, VAGUE } from './nouns.ts';
+import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, singular, TEXT_NOUN, VAGUE } from './nouns.ts';
 import { STATE } from './properties.ts';
 import { IS, OPENING, WRITTEN_OUT } from './rewordings/rule.ts';
 import { tokenise } from './tokens.ts';
@@ -109,33 +109,32 @@ const thingsOfUnknownSort: Form = (step, quote) =>
     KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, 'name'),
   );
 
-const TYPING = /^(?:i |now |then )?(?:type|enter|put|write) (.+?) (?:in|into|as) (?=the |\p{Lu}|\uE000)(.+)$/u;
-const TYPING_ONE_WORD = /(?<=(?:^|^i |, )(?:type|enter) )\p{Ll}+(?=$|, | (?:and|then) )/u;
-const SETTING = /^(?:i |now |then )?(?:replace|change|set) (?:.+?) (?:with|to) (.+?)(?:,? (?:and|then) [a-z ]+)?$/u;
-const SPEAKS_OF_TEXT =
-  /['’]s\b|\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense|credentials|details|data|values?|names?|numbers?|date|then)\b/;
-const CODE = /[{}=*<>()[\]]|^\p{Lu}{3,} .* \p{Lu}{2,} /u;
+const TAKES_ANY_WORDS =
+  /^ in(?:to)? the (?:editor|(?:command|query|code|search|filter|expression|SQL) (?:box|field|editor|bar))\b/i;
 
-/** Words that ask for a sort of value have an article, a count or a vague word, or repeat the field's name. */
-function describesValue(words: string, field: string): boolean {
-  const tokens = tokenise(` ${words}`) ?? [];
-  const isOpen = [VAGUE, ARTICLE, COMPARATIVE].some((others) => others.occursIn(tokens)) || numberOf(tokens[0]);
-  const fieldWords = field.toLowerCase().split(' ');
-  const echoes = tokens.some(({ key }) => key.length > 3 && fieldWords.includes(key));
-  return Boolean(isOpen) || echoes || SPEAKS_OF_TEXT.test(words) || /[\uE000,]/.test(words) || tokens.length > 8;
-}
+/** Lower case is typed as it stands if it is one word, or goes where people type such words. Elsewhere it may describe. */
+const typedWords: Form = (step, quote) =>
+  step.replace(
+    /(?<=(?:^|^i |, )(?:type|enter) )[^\s\uE000,']+(?: [^\s\uE000,']+){0,9}?(?=$|, | (?:and|then|in|into) )/,
+    (words, at: number) => {
+      const tokens = tokenise(` ${words}`) ?? [];
+      const isOpen = TAKES_ANY_WORDS.test(step.slice(at + words.length));
+      const isWish =
+        VAGUE.leading(tokens) ??
+        ARTICLE.leading(tokens) ??
+        COMPARATIVE.leading(tokens) ??
+        /\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense)$/.exec(words);
+      return !isWish && (isOpen || loneWord(tokens)) ? quote(words, 'phrase') : words;
+    },
+  );
 
-/** "Type hello from qa into Payload". Code is typed as it stands, whatever words it has. */
-const typedWords: Form = (step, quote) => {
-  const [, typed, field = ''] = TYPING.exec(step) ?? [];
-  const words = typed ?? SETTING.exec(step)?.[1];
-  if (!words)
-    return step.replace(TYPING_ONE_WORD, (word) =>
-      loneWord(tokenise(` ${word}`) ?? []) ? quote(word, 'phrase') : word,
-    );
-  const isCode = CODE.test(words.replace(/ \(.*\)$/, '').replace(/\{\{.*?\}\}/g, '')) && !/^the |^an? /.test(words);
-  return isCode || (typed && !describesValue(typed, field)) ? step.replace(words, () => quote(words, 'phrase')) : step;
-};
+const CODE = '(?:\\{(?!\\{).*\\}|(?:SELECT|INSERT|UPDATE|DELETE|select) .*?(?:FROM|INTO|SET|from) .+?)';
+const TYPED_CODE = pattern(
+  `(?<=^(?:type|enter|put|write) )${CODE}(?= in(?:to)? the )|(?<=^(?:replace|change|set) .+ (?:with|to) )${CODE}(?=$|,? (?:and|then) (?:run|execute|press|click)\\b)`,
+);
+
+/** JSON and SQL describe nothing, whatever words they have. */
+const typedCode: Form = (step, quote) => step.replace(TYPED_CODE, (code) => quote(code, 'phrase'));
 
 const BARE_WORD = `(?!(?:the|an?|verify|check|confirm|expect)\\b)${PLAIN_WORD}`;
 const LIST_OF_NAMES = pattern(
@@ -158,5 +157,6 @@ export const ATTEMPTS: Form[][] = [
   [lowerCaseLists],
   [lowerCaseValues],
   [thingsOfUnknownSort],
+  [typedCode],
   [typedWords],
 ];

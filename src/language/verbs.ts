@@ -6,7 +6,7 @@ import { literal, loneWord } from './literals.ts';
 import { goHome, just, open, openAddress, pause, switchTo } from './navigating.ts';
 import { ARTICLE, TEXT_NOUN } from './nouns.ts';
 import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
-import { answer, close, confirm, confirmWish, logIn, submit } from './routines.ts';
+import { answer, close, confirm, logIn, submit } from './routines.ts';
 import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
 import { STORE_VERBS, store } from './storing.ts';
 import { hasKind, readTarget } from './targets.ts';
@@ -128,7 +128,6 @@ export const VERB = new Lexicon<Reader>([
     just({ do: 'pause', seconds: 0 }),
   ],
   ['check', either(readStatement, tick)],
-  ['confirm that? i/we/you really? want to', confirmWish],
   ['confirm', either(confirm, answer(true), readStatement)],
   [
     'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see',

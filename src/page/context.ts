@@ -1,21 +1,29 @@
 // Words of a step that are not in a thing's name, and that its surroundings bear out: "the shipping address".
 
-import { identifiersOf } from './hints.ts';
+import type { Query } from '../vocabulary/targets.ts';
+import { isControl } from './controls.ts';
+import { isIdentifiedAs } from './hints.ts';
 import { HEADINGS } from './kinds.ts';
 import { accessibleName, namesOf } from './names.ts';
 import { looseKey, wordsOf } from './phrases.ts';
 import { CHROME, rowOfControl } from './rows.ts';
 import { shownText } from './text.ts';
-import { lineage, select } from './tree.ts';
+import { holds, lineage, select } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
 const TITLES = `${HEADINGS},legend,caption,[class*=title i]:not(:has(*))`;
-/** These say only that a label has a value: "the shipping cost", "the row count". */
-const MEASURES = ['cost', 'amount', 'value', 'figure', 'count', 'code', 'setting'];
+const FILLER = /^(your|my|the|details?|information|info|summary|settings)$/;
+const LONGEST_TITLE = 3;
 
-function speakOf(texts: string[], context: string): boolean {
-  const said = new Set([...texts.flatMap(wordsOf).map(looseKey), ...MEASURES]);
-  return wordsOf(context).every((word) => said.has(looseKey(word)));
+/** "Held messages" is about messages. "Message settings" is too, but not "Message logs" or "Send your message". */
+function isTitleOf(title: string, context: string, own: string[]): boolean {
+  const words = wordsOf(title.split(':')[0] ?? '').filter((word, at) => at > 0 || !FILLER.test(word));
+  const wanted = wordsOf(context);
+  while (words.length > wanted.length && [words.at(-1) ?? ''].some((last) => FILLER.test(last) || own.includes(last)))
+    words.pop();
+  const isPhrase =
+    words.length > LONGEST_TITLE || words.some((word) => /^(and|or|your|my|the|an?|to|for|of)$/.test(word));
+  return !isPhrase && !title.includes('&') && looseKey(words.slice(-wanted.length).join(' ')) === looseKey(context);
 }
 
 /** The title that stands last before the element, and what encloses the element up to that title's level. */
@@ -33,21 +41,28 @@ function nearestTitled(element: Element): { title?: Element; around: Element[] }
 }
 
 /** Only what is nearest counts: under "Photo", on the page "Account", a button "Delete" does not delete the account. */
-export function isAbout(element: Element, context: string): boolean {
+export function isAbout(element: Element, { context = '', name = '', places }: Query): boolean {
   const { title, around } = nearestTitled(element);
-  const row = rowOfControl(element);
-  const texts = [
-    ...namesOf(element),
-    ...[title, row].map((part) => (part ? shownText(part) : '')),
-    ...around.filter((outer) => outer.matches('[aria-label],[aria-labelledby]')).map(accessibleName),
+  // What stands in a row is about that entry, whatever the list is called.
+  const row = !places?.length && isControl(element) ? rowOfControl(element) : undefined;
+  if (row && !(title && holds(row, title))) return false;
+  const titles = [
+    ...(title ? [shownText(title)] : []),
     ...around
-      .slice(0, title ? -1 : 3)
-      .flatMap(identifiersOf)
-      .flat(),
+      .slice(1)
+      .filter((outer) => outer.matches('[aria-label],[aria-labelledby]'))
+      .map(accessibleName),
+    ...namesOf(element).slice(1),
   ];
-  return speakOf(texts, context);
+  return (
+    titles.some((text) => isTitleOf(text, context, wordsOf(name))) ||
+    around.slice(1, 4).some((outer) => isIdentifiedAs(outer, context, /^(form|table|list|nav|bar)$/))
+  );
 }
 
 /** Whether the page's title, a heading or a column speaks of such things. */
-export const isPageAbout = (context: string): boolean =>
-  speakOf([document.title, ...select(`${HEADINGS},th,caption`).filter(isVisible).map(shownText)], context);
+export function isPageAbout(context: string): boolean {
+  const texts = [document.title, ...select(`${HEADINGS},th,caption`).filter(isVisible).map(shownText)];
+  const said = new Set(texts.flatMap(wordsOf).map(looseKey));
+  return wordsOf(context).every((word) => said.has(looseKey(word)));
+}

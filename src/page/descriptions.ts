@@ -4,11 +4,10 @@ import { drawingOf } from './drawings.ts';
 import { isHinted } from './hints.ts';
 import { depictsSomething, iconSynonyms } from './icons.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
-import { looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
+import { isOwnWord, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { byIds, elementsIn, select, unique } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
-const isOwnWord = (name: string): boolean => /^\p{Ll}/u.test(name);
 const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
 
 /** A filter's button shows its label and then its value: "State: Active". */
@@ -32,29 +31,12 @@ export function byLastWord(name: string): Element[] {
     : [];
 }
 
-/** A label that is an instruction may mention what it wants: "Type the project name to go on". */
+/** A label may be an instruction: "Type the project name to go on". */
 export function byInstruction(name: string): Element[] {
-  const mentions = (label: string): boolean => {
-    const words = wordsOf(label);
-    const starts = words.flatMap((word, at) => (/^(the|your|an?|to)$/.test(word) ? at + 1 : []));
-    const wanted = [name, name.replace(/ation$/, '')].map(looseKey);
-    const isAt = (start: number): boolean =>
-      wanted.includes(looseKey(words.slice(start, start + wordsOf(name).length).join(' ')));
-    return words.length > 3 && [0, ...starts].some(isAt);
-  };
-  return isOwnWord(name) ? declaredControls().filter((field) => takesText(field) && namesOf(field).some(mentions)) : [];
-}
-
-const CHANGES_THE_DEED = /^(all|every|other|others|and|or|not|without|as|from|to|in|for|of|with)$/;
-
-/** "Request the token" for "Request new API token": the same verb and noun, with only description between. */
-export function byVerbAndNoun(name: string): Element[] {
-  const [verb, noun = ''] = wordsOf(name);
-  const fits = (label: string): boolean => {
-    const [first, ...rest] = wordsOf(undecorated(label));
-    return first === verb && rest.at(-1) === noun && !rest.some((word) => CHANGES_THE_DEED.test(word));
-  };
-  return allControls().filter((control) => !isField(control) && namesOf(control).some(fits));
+  const asksForIt = (label: string): boolean =>
+    looseKey(/^(?:please )?(?:type|enter) (?:in )?(?:the|your) (.+?) (?:to|here|below)\b/i.exec(label)?.[1] ?? '') ===
+    looseKey(name);
+  return declaredControls().filter((field) => takesText(field) && namesOf(field).some(asksForIt));
 }
 
 const SHOWING =

@@ -2,7 +2,7 @@
 import { HEADINGS } from './kinds.ts';
 import { hasPhrase, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { CHROME, ITEMS, rowAround, TABLE_ROWS } from './rows.ts';
-import { mightHold, pageText, showingWhole, shownText } from './text.ts';
+import { isTypedInto, mightHold, showingWhole, shownText, textOf } from './text.ts';
 import { childNodesOf, elementsIn, firstFound, innermost, isText, parentOf, select, unique } from './tree.ts';
 import { isShowing, isVisible } from './visibility.ts';
 
@@ -33,9 +33,9 @@ const isInEntry = (holder: Element): boolean =>
   (holder.closest(`${TABLE_ROWS},${ITEMS}`) !== null ||
     (holder.closest('a[href]') !== null && rowAround(holder) !== undefined));
 
-/** On a line of its own or in an entry, unlike in "No results for tea". */
+/** On a line of its own or in an entry, unlike in "No results for tea" or as the page's title. */
 export const standsAsEntry = (words: string): boolean =>
-  pageText()
+  textOf([document.body], (inner) => inner.matches('h1') || isTypedInto(inner))
     .split('\n')
     .some((line) => nameKey(undecorated(line)) === nameKey(words)) || holdersOfWords(words).some(isInEntry);
 

@@ -2,7 +2,6 @@ import type { Query } from '../vocabulary/targets.ts';
 import { headersCalled } from './columns.ts';
 import { isAbout, isPageAbout } from './context.ts';
 import { allControls, faceOf } from './controls.ts';
-import { byVerbAndNoun } from './descriptions.ts';
 import { leadOf } from './entries.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { isShutOut, onTop } from './layers.ts';
@@ -53,7 +52,6 @@ function searchesFor(query: Query): (() => Element[])[] {
           [...dropdown.querySelectorAll('option')].some(({ text }) => nameKey(text) === nameKey(offering)),
         ),
     ];
-  if (name && query.partial) return [() => byVerbAndNoun(name)];
   const isEnclosed = places?.length && places.every(({ relation }) => relation === 'in');
   if (name) return searchesByName(name, kind, (controls) => (isEnclosed ? inPlace(controls, { places }) : controls));
   return kind && !CONTROL_KINDS[kind] ? [] : [allControls];
@@ -103,7 +101,6 @@ function findAny(query: Query, use: Use): Element[] {
   const texts = (): Element[] => (name ? inPlace(showingWhole(name), query) : []);
   const controls = (): Element[] => findControls(query, use);
   if (query.selector || query.purpose) return controls();
-  if (query.partial && kind === 'button') return controls();
   if (query.partial) return findAreas(query).map((entry) => (use === 'press' ? leadOf(entry, name) : entry));
   if (use === 'see') {
     if (kind === 'menu' || kind === 'editor') return firstFound(() => findAreas(query), controls);
@@ -133,7 +130,7 @@ function findAny(query: Query, use: Use): Element[] {
 export const findAll = (query: Query, use: Use): Element[] => {
   const { context, kind } = query;
   const found = findAny(query, use).filter(
-    (element) => !context || (kind === 'item' ? isPageAbout(context) : isAbout(element, context)),
+    (element) => !context || (kind === 'item' ? isPageAbout(context) : isAbout(element, query)),
   );
   return query.ordinal === undefined ? found : pickOrdinal(onTop(inPageOrder(found)), query.ordinal);
 };

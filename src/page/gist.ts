@@ -23,10 +23,9 @@ export function conveys(text: string, phrase: string): boolean {
   };
   if (wanted.length < 2) return affirms(text, phrase);
   const unnamed = text.replace(/(?<=^|\s)["“'‘«][^"”'’»]{1,120}["”'’»](?=$|[\s.,])/g, '');
-  // "The password that you gave is wrong" says which password.
-  const unqualified = unnamed.replace(
-    / (?:you|that|which|for) [^.,:\n]{1,80}?(?= (?:is|was|has|are|were|have) )/g,
-    (aside) => (gistOf(aside).some((word) => HEDGE.test(word)) ? aside : ''),
+  // "The password you gave is wrong" says which password.
+  const unqualified = unnamed.replace(/ you [^.,:\n]{1,80}?(?= (?:is|was|has|are|were|have) )/g, (aside) =>
+    gistOf(aside).some((word) => HEDGE.test(word) || /^(that|which|who|and|but)$/.test(word)) ? aside : '',
   );
   const sentences = [text, unnamed, unqualified].flatMap((each) => each.split(/\n|(?<=[.!?]) /));
   const says = (sentence: string): boolean =>

@@ -15,7 +15,7 @@ import { idOf, isIdentifiedAs } from './hints.ts';
 import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
 import { isWired } from './listeners.ts';
 import { captionOf, hasOwnLabel, isField, isRowOfParts, namesOf, textBeside } from './names.ts';
-import { looseKey, nameKey, undecorated } from './phrases.ts';
+import { isOwnWord, looseKey, nameKey, undecorated } from './phrases.ts';
 import { rowAround } from './rows.ts';
 import { mightHold, showingWhole, shownText, textOf } from './text.ts';
 import { childNodesOf, lineage, select, unique } from './tree.ts';
@@ -52,11 +52,16 @@ function runsOn(holder: Element, control: Element): boolean {
   return Math.abs(words.getBoundingClientRect().left - boxOf(holder).right) < 7;
 }
 
-/** A line in smaller type below it explains the name, and is no part of it. */
+/** A sentence in smaller type below it explains the name, and is no part of it. */
 function hasSmallPrint(holder: Element): boolean {
   const next = holder.nextElementSibling;
   const sizeOfType = (element: Element): number => Number.parseFloat(styleOf(element).fontSize);
-  return next !== null && boxOf(next).top >= boxOf(holder).bottom - 1 && sizeOfType(next) < sizeOfType(holder);
+  return (
+    next !== null &&
+    !isOwnWord(shownText(next)) &&
+    boxOf(next).top >= boxOf(holder).bottom - 1 &&
+    sizeOfType(next) < sizeOfType(holder)
+  );
 }
 
 /** A link or card is named by one whole line in it. A button's name is all of its words. */

@@ -4,7 +4,7 @@ import type { Query } from '../vocabulary/targets.ts';
 import { rowsCalled } from './entries.ts';
 import { findAll } from './find.ts';
 import { NOWHERE, type Observation } from './observation.ts';
-import { looseKey } from './phrases.ts';
+import { isOwnWord, looseKey } from './phrases.ts';
 import { anchorOf, areasFor, entriesIn, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowAround } from './rows.ts';
@@ -60,8 +60,8 @@ export function observeCount({ target }: Extract<Check, { check: 'count' }>): Ob
     !query.selector &&
     (query.kind === 'item' || query.kind === 'row'
       ? !query.places?.length ||
-        query.places.some(({ sole, name }) => sole || /^\p{Ll}/u.test(name ?? '')) ||
+        query.places.some(({ sole, name }) => sole || isOwnWord(name)) ||
         select('tr,li').length === 0
-      : !query.kind || /^\p{Ll}/u.test(query.name ?? ''));
+      : !query.kind || isOwnWord(query.name));
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };
 }

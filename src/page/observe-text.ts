@@ -96,10 +96,9 @@ function areasOf(query: Query): Area[] {
   return query.kind || query.name || query.selector ? areasFor(query, outer) : (outer ?? [[document.body]]);
 }
 
-function says({ text: phrase, not, guess, edge, target }: TextCheck, text: string): boolean {
+function says({ text: phrase, not, guess, edge }: TextCheck, text: string): boolean {
   const mentions = not ? hasPhrase : guess ? conveys : affirms;
-  const parts = edge && !target ? text.split('\n') : [text];
-  return parts.some((part) => mentions(part, phrase) && (!edge || hasAtEdge(part, phrase, edge)));
+  return mentions(text, phrase) && (!edge || hasAtEdge(text, phrase, edge));
 }
 
 /** Nothing says which list "the list" is, so a text that must be absent may be in none. */

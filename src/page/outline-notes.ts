@@ -36,7 +36,7 @@ export const areaRoleOf = (element: Element): Kind | '' =>
   '';
 
 const LAYOUT =
-  /^(ui|row|col|flex|grid|tw|d|[mp][trblxy]?|w|h|text|items|justify|gap|container|wrapper|css|jss|sc|lm)(-|$)|^Mui/;
+  /^(ui|row|col|flex|grid|tw|d|[mp][trblxy]?|w|h|text|items|justify|gap|container|wrapper|css|jss|sc)(-|$)|^Mui/;
 /** Written by a person for this element, unlike generated ids and layout classes. */
 export const isTelling = (identifier: string): boolean =>
   /^[a-z][a-z_-]{2,40}$/i.test(identifier) && !LAYOUT.test(identifier);

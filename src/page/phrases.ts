@@ -21,6 +21,9 @@ export function normalise(text: string): string {
 export const AGE =
   /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
 
+/** A name in lower case may be the tester's own word for a thing, and not the page's. */
+export const isOwnWord = (name = ''): boolean => /^\p{Ll}/u.test(name);
+
 export const squashed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
@@ -110,8 +113,10 @@ export function affirms(text: string, phrase: string): boolean {
 }
 
 /** Signs around the words, such as an icon or a closing cross, do not count. */
-export const hasAtEdge = (text: string, phrase: string, edge: 'starts' | 'ends'): boolean =>
-  edge === 'starts' ? squashed(text).startsWith(squashed(phrase)) : squashed(text).endsWith(squashed(phrase));
+export function hasAtEdge(text: string, phrase: string, edge: 'starts' | 'ends'): boolean {
+  const [words, wanted] = [wordsOf(text), wordsOf(phrase)];
+  return (edge === 'starts' ? words.slice(0, wanted.length) : words.slice(-wanted.length)).join() === wanted.join();
+}
 
 /** A value is whole: "Paid" is not "Not paid". A bare number may be shown with its currency or unit. */
 export function isSameValue(shown: string, expected: string): boolean {
@@ -121,7 +126,7 @@ export function isSameValue(shown: string, expected: string): boolean {
       .replace(/^[<'](.+)[>']$/, '$1');
   const [actual, wanted] = [trim(shown), trim(expected)];
   // A person is shown with their address, and goes by either.
-  if (actual === wanted || /^(.+) <(\S+@\S+)>$/.exec(actual)?.includes(wanted)) return true;
+  if (actual === wanted || /^([^<>,;]+) <(\S+@\S+)>$/.exec(actual)?.includes(wanted)) return true;
   return /^-?[\d.,]+$/.test(wanted) && actual.replace(/^[\p{Sc}#(] ?|\)$| ?[\p{Sc}%]$| \p{L}+$/gu, '') === wanted;
 }
 

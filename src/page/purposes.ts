@@ -98,7 +98,12 @@ function submitters(isPlaced: boolean): Element[] {
   const native = all.filter(
     (button) => (button as HTMLButtonElement).type === 'submit' && (button as HTMLButtonElement).form,
   );
-  const primary = all.filter((button) => isHinted(button, /^(primary|submit)$/));
+  const primary = all.filter(
+    (button) =>
+      !button.closest('form') &&
+      isHinted(button, /^(primary|submit)$/) &&
+      SUBMITS.test(nameOf(button).split(' ')[0] ?? ''),
+  );
   const explicit = native.filter((button) => button.hasAttribute('type'));
   const called = (among: Element[]): Element[] => among.filter((button) => isCalled(button, SUBMITS));
   const narrowed = (among: Element[]): Element[] =>

@@ -52,12 +52,16 @@ export function sectionOf(heading: Element, level = levelOf(heading)): Area {
 
 /** What "the heading" may mean: those of the page or its dialog, and not those of its sections and cards. */
 export function leadingHeadings(headings: Element[]): Element[] {
-  const content = headings.filter((heading) => !heading.closest('nav,aside,dialog,[role=dialog]'));
+  const content = headings.filter((heading) => !heading.closest('nav,aside,footer,dialog,[role=dialog]'));
   const top = Math.min(...content.map(levelOf));
   return headings.filter((heading) => {
     const peers = content.filter((other) => levelOf(other) === levelOf(heading));
     const isFirst = peers[0] === heading && (levelOf(heading) <= 2 || peers.length === 1);
-    return !content.includes(heading) || levelOf(heading) === top || isFirst;
+    return (
+      heading.closest('dialog,[role=dialog]') !== null ||
+      (content.includes(heading) && levelOf(heading) === top) ||
+      isFirst
+    );
   });
 }
 

@@ -1,27 +1,19 @@
 // Values that need no label, since their form says what they are.
-import { looseKey } from './phrases.ts';
-
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
-const EMAIL = /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g;
-const SHAPES: Record<string, RegExp> = {
-  email: EMAIL,
-  emailaddress: EMAIL,
-  address: EMAIL,
-  version: /(?<![\w.])(?:v\d+(?:\.\d+)+|\d+(?:\.\d+){2})(?:-[\w.]+)?(?![\w.])/g,
-  date: new RegExp(
-    `\\b(?:${MONTH} \\d\\d?,? \\d{4}|\\d\\d? ${MONTH} \\d{4}|\\d{4}-\\d\\d-\\d\\d|\\d\\d?[./]\\d\\d?[./]\\d{4})\\b`,
-    'gi',
-  ),
-  price: /-?\p{Sc} ?\d(?:[\d.,]*\d)?|-?\d(?:[\d.,]*\d)? ?\p{Sc}/gu,
-  size: /\b\d[\d.,]* ?(?:bytes?|[kMGT]?i?B|KB)\b/g,
-  dimension: /\b\d+ ?[x×] ?\d+\b/g,
-  count: /(?<=^|[( ])\d[\d,]*(?=\)?$)/gm,
-};
+const SHAPES = new Map([
+  ['email', /[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g],
+  ['version', /\bv?\d+(?:\.\d+)+(?:-[\w.]+)?/g],
+  ['date', new RegExp(`${MONTH} \\d\\d?,? \\d{4}|\\d\\d? ${MONTH} \\d{4}|\\d{1,4}[./-]\\d\\d?[./-]\\d{1,4}`, 'gi')],
+  ['price', /-?\p{Sc} ?\d(?:[\d.,]*\d)?|-?\d(?:[\d.,]*\d)? ?\p{Sc}/gu],
+  ['count', /\d[\d,]*/g],
+]);
 
-/** The one value in the text that has the form which the noun names. Of two, nothing says which is meant. */
+/** The one value of the form that the noun names. With words before it, it is something else: "Free over $10". */
 export function shapedValue(noun: string, text: string): string | undefined {
-  const key = looseKey(noun);
-  const shape = Object.hasOwn(SHAPES, key) ? SHAPES[key] : undefined;
+  const shape = SHAPES.get(noun);
   const [value, another] = (shape && text.match(shape)) ?? [];
-  return another === undefined ? value : undefined;
+  if (value === undefined || another !== undefined) return undefined;
+  // A badge follows its control's name on the same line.
+  const standsAlone = noun === 'count' ? /\d\)?$/m.test(text) : text.split('\n').includes(value);
+  return standsAlone ? value : undefined;
 }

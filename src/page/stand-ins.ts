@@ -10,12 +10,14 @@ export function orStandIn(field: Element): Element {
   const isReplaceable = field.matches('select,textarea,input:is([type=text],:not([type]))') && !faceOf(field);
   if (!isReplaceable) return field;
   const isOwn = (control: Element): boolean =>
-    control.matches('[name]') || ((control as HTMLInputElement).labels?.length ?? 0) > 0;
+    control.matches('[name]') ||
+    (control.matches('input,textarea') && control.parentElement === field.parentElement) ||
+    ((control as HTMLInputElement).labels?.length ?? 0) > 0;
   const [standIn] = [field.nextElementSibling, field.previousElementSibling].flatMap((widget) => {
     const controls = widget
       ? [widget, ...select(STAND_INS, widget)].filter((part) => part.matches(STAND_INS) && isVisible(part))
       : [];
-    // A field that is sent or labelled under a name of its own is another field.
+    // A field with a name or label of its own, or with no widget around it, is another field.
     return controls.some(isOwn) ? [] : controls;
   });
   return standIn ?? field;

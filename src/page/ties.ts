@@ -55,7 +55,8 @@ export function settleTie(found: Element[], { name, purpose }: Query, use: Use):
   const inForm = front.filter((element) => form && holds(form, element) && !rowOfControl(element));
   if (inForm.length === 1) return inForm;
   // A form's own button may stand outside it, while a menu has an entry of the same name.
-  const inContent = form && use === 'press' ? front.filter((control) => !control.closest(CHROME)) : [];
+  const inContent =
+    form && !form.closest(CHROME) && use === 'press' ? front.filter((control) => !control.closest(CHROME)) : [];
   if (
     inContent.length === 1 &&
     inContent.every(

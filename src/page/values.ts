@@ -8,7 +8,7 @@ import { CONTROL_KINDS } from './kinds.ts';
 import { isHeaderRow } from './lists.ts';
 import { isField } from './names.ts';
 import { looseKey, wordsOf } from './phrases.ts';
-import { anchorOf, asAreas, isIn, pickOrdinal } from './places.ts';
+import { anchorOf, isIn, pickOrdinal } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowAround, TABLE_ROWS } from './rows.ts';
 import { type Area, labelledAs } from './sections.ts';
@@ -47,9 +47,10 @@ export interface Value {
   isShaped?: true;
 }
 
+const isStruck = (inner: Element): boolean => styleOf(inner).textDecorationLine.includes('line-through');
+
 /** A price that is struck out beside another is no longer the value. */
 function standingValue(element: Element): string {
-  const isStruck = (inner: Element): boolean => styleOf(inner).textDecorationLine.includes('line-through');
   const hasStruckPart = !isField(element) && elementsIn(element).slice(0, 20).some(isStruck);
   return (hasStruckPart && textOf([element], isStruck)) || heldValue(element);
 }
@@ -140,10 +141,10 @@ const statusOfEntry = (name: string): Value[] =>
       : valuesIn(cells, false);
   });
 
-/** The only date, price or count in the one area. */
-function shapedValues(name: string, [area, another]: Area[]): Value[] {
-  const text = area && !another ? shapedValue(name, textOf(area)) : undefined;
-  return area && text ? [{ element: anchorOf(area), text, sure: false, isShaped: true }] : [];
+/** The only date, price or count in the one card. A table's row has its columns to tell. */
+function shapedValues(name: string, [card, another]: Element[]): Value[] {
+  const text = card && !another && !card.matches(TABLE_ROWS) ? shapedValue(name, textOf([card], isStruck)) : undefined;
+  return card && text ? [{ element: card, text, sure: false, isShaped: true }] : [];
 }
 
 const secondOfTwoCells = (row: Area): Element[] => select(':scope > td:nth-child(2):last-child', anchorOf(row));
@@ -154,7 +155,7 @@ function labelledValues(name: string, query: Query): Value[] {
   const [place, ...outer] = query.places ?? [];
   const counters =
     name === 'count' && place?.name && place.kind !== 'row' ? find({ ...place, places: outer }, 'press') : [];
-  if (counters.length > 0) return shapedValues(name, asAreas(counters.map(withItsBadge)));
+  if (counters.length > 0) return shapedValues(name, counters.map(withItsBadge));
   const areas = resolvePlaces(query.places);
   const placed = (values: Value[]): Value[] =>
     values.filter(({ element }) => !areas || areas.some((area) => isIn(area, element)));
@@ -185,9 +186,12 @@ function labelledValues(name: string, query: Query): Value[] {
     () => placed(valuesIn(hintedValues(name, query.places?.[0]?.kind === 'row'), false)),
     () => placed(statusOfEntry(name)),
     () => (name === 'value' ? valuesIn((areas ?? []).flatMap(secondOfTwoCells), false) : []),
-    () => shapedValues(name, areas ?? (name === 'count' ? [] : [[document.body]])),
+    () => (place?.kind === 'row' || place?.kind === 'item' ? shapedValues(name, (areas ?? []).map(anchorOf)) : []),
   );
 }
+
+/** These say only that a label has a value: "the shipping cost", "the row count". */
+const MEASURE = /^(cost|amount|value|figure|count)$/;
 
 export function findValues(query: Query): Value[] {
   const { name, kind, selector, purpose, context } = query;
@@ -201,7 +205,9 @@ export function findValues(query: Query): Value[] {
     () => valuesIn(find({ ...query, kind: 'field' }, 'set').filter(isShowing), true),
     () =>
       pickOrdinal(
-        labelledValues(name, query).filter(({ element }) => !context || isAbout(element, context)),
+        labelledValues(name, query).filter(
+          ({ element }) => !context || MEASURE.test(context) || isAbout(element, query),
+        ),
         query.ordinal,
       ),
   );

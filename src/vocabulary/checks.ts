@@ -27,7 +27,7 @@ export const Check = z.discriminatedUnion('check', [
     guess,
     /** It stands as an entry or in one, and not merely in a message or in the echo of a search. */
     listed: z.boolean().optional(),
-    /** The target's text starts or ends with it. With no target, some line does. */
+    /** The target's text starts or ends with it. */
     edge: z.enum(['starts', 'ends']).optional(),
     /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
     namesEntry: z.boolean().optional(),

@@ -49,7 +49,7 @@ const Thing = z.object({
   colour: z.enum(['red', 'orange', 'yellow', 'green', 'blue', 'purple']).optional(),
   /** It counts only while the page has no other of its kind, or none that is as prominent. */
   sole: z.boolean().optional(),
-  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries, and a button by its first and last word. */
+  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries. */
   partial: z.boolean().optional(),
   /** Words that its name may lack if its surroundings have them, as "shipping" in "the shipping address". */
   context: z.string().optional(),

@@ -9,7 +9,6 @@ const card = (...lines) =>
 const tabs = (count) =>
   `<ul class="tabs"><li><a href="#">Cargo <span class="badge">${count}</span></a><li><a href="#">Crew <span class="badge">3</span></a></ul>`;
 const laidOut = (body) => `<table><tr><td><a href="#">Home</a><td>${body}</table>`;
-const refusal = '<p role="alert">No such port</p>';
 
 cases('what a step says of an entry', {
   'a detail after "with"': tells(
@@ -17,6 +16,26 @@ cases('what a step says of an entry', {
     table('Tern Sold -', 'Gull Free -'),
     'error',
     table('Tern Free Sold', 'Gull Sold -'),
+  ),
+  'a detail is looked for where its entry was seen, and is no button': tells(
+    'The Sold section shows "Tern" with "Paid"',
+    list('Sold', '<b>Tern</b><p>Paid', '<b>Gull</b><p>Due'),
+    'error',
+    list('Sold', '<b>Tern</b><p>Due', '<b>Gull</b><p>Due') + list('Hired', '<b>Tern</b><p>Paid', '<b>Gull</b><p>Due'),
+    list('Sold', '<b>Tern</b><p>Due</p><button>Mark as paid</button>', '<b>Gull</b><p>Due'),
+  ),
+  'a caption that gives a count stands alone': tells(
+    'The page shows 10 items',
+    '<p>10 items</p>',
+    'error',
+    '<p>10 items per page</p>',
+  ),
+  'a label under a title about the thing': tells(
+    'The delivery port is "Kiel"',
+    '<h2>Delivery details</h2><p>Port: Kiel</p>',
+    'error',
+    '<h2>Billing and delivery</h2><p>Port: Kiel</p>',
+    '<h2>Delivery invoice</h2><p>Port: Kiel</p>',
   ),
   'a value under a column': tells(
     'Tern should have Sold under Status',
@@ -55,6 +74,8 @@ cases('what a step says of an entry', {
     'error',
     card('v2.0.0'),
     card('v2.0.0', 'Update to v2.0.1'),
+    card('Update to v2.0.1'),
+    card('<del>v2.0.1</del>'),
   ),
   "a tab's count": tells('The Cargo tab shows a count of 3', tabs(3), 'error', tabs(13)),
   'a value with its unit': tells(
@@ -88,6 +109,7 @@ cases('what a step says of an entry', {
     '<p>No results for "Tern"</p>',
     '<table><tr><th>Boat<th>Port<tr><td colspan="2">Nothing like Tern</table>',
     '<div role="status">Tern deleted</div>',
+    '<h1>Tern</h1><p>No results</p>',
   ),
   "the heading is not that of one of the page's cards": tells(
     'The heading reads "Arrivals"',
@@ -116,8 +138,9 @@ cases('what a step says of an entry', {
   'how a text starts': tells(
     'The heading starts with "Editing"',
     '<h1>Editing Tern</h1>',
-    'failed',
+    'error',
     '<h1>Done editing Tern</h1>',
+    '<h1>Not found</h1><footer><h4>Editing help</h4></footer>',
   ),
   'a page that its title names, without its other sections': tells(
     'The history shows "Sold"',
@@ -136,19 +159,13 @@ cases('what a step says of an entry', {
     '<p>The password you gave for imke is wrong.</p>',
     'error',
     '<p>The password you gave is right. The name is wrong.</p>',
+    '<p>The password you gave has a hint that is wrong.</p>',
   ),
   'a text that is kept above the page for measuring is not shown': {
     steps: ['Verify "Gull" is not shown'],
     rounds: [
       ...repeats('<div>Tern<span style="position:absolute;top:-1000px">Gull</span></div>'),
       failed('<div>Tern <span style="position:absolute;top:40px">Gull</span></div>', /^Expected/),
-    ],
-  },
-  'the error is the one that was seen': {
-    steps: ['I should see the error "No such port"', 'Click Retry', 'The error should be gone'],
-    rounds: [
-      ...repeats(`${refusal}<button onclick="this.previousSibling.remove()">Retry</button>`),
-      failed(`${refusal}<button onclick="show('Trying')">Retry</button>`, /^Expected/),
     ],
   },
   'a feature that the server says it lacks does not spoil an absence, and a crash does': {

@@ -1,6 +1,6 @@
 import { cases } from '../support/cases.js';
 import { does, entries, link, NEEDS_MODEL } from '../support/described.js';
-import { button, erred } from '../support/rounds.js';
+import { button, erred, recorded } from '../support/rounds.js';
 
 const field = (label, route) => `<label>${label} <input onkeyup="post('${route}',this.value)"></label>`;
 const group = (title, ...parts) => `<fieldset><legend>${title}</legend>${parts.join('')}</fieldset>`;
@@ -20,6 +20,22 @@ const drawn = (names) =>
       button(`<svg width="24" height="24" fill="none" stroke="black" stroke-width="2"><path d="${path}"/></svg>`, name),
     )
     .join('');
+/** Each page has something that the step's words nearly fit. */
+const MISLEADING = [
+  ['Delete the boat', `<h1>Boats</h1>${entries(`Tern ${button('Delete', 'tern')}`, `Gull ${button('Sell', 'gull')}`)}`],
+  ['Delete the boat', section('Boat photo', button('Delete', 'photo'))],
+  ['Delete the selected boat', `<table><tr><td>Tern<td>${button('Delete boat', 'tern')}<tr><td>Gull<td></table>`],
+  ['Remove the Captain role', `<table><tr><td>Imke<td>Captain<td>${button('Remove', 'imke')}</table>`],
+  ['Type "+47" into the country code', field('Country', 'country')],
+  ['Type "Tern" into the boat name', `<h1>Register your boat</h1>${field('Name', 'owner')}`],
+  ['Type "a@b.test" into the email field', field('Enter the email verification code', 'code')],
+  ['Click Delete', button('<div>Delete</div><div style="font-size:70%">all drafts</div>', 'all')],
+  ['Go to page 2', `<p class="page-size">${link('1', 'one')} ${link('2', 'two')}</p>`],
+  [
+    'Type "Calm" into Notes',
+    '<label for="n">Notes</label><textarea id="n" hidden></textarea><input placeholder="Tag">',
+  ],
+];
 
 cases('a control that is known by what is around it', {
   'a field by its label and its group': does(
@@ -34,12 +50,6 @@ cases('a control that is known by what is around it', {
     ['permit'],
     `<h1>Permit</h1>${section('Keys', button('Revoke', 'key'))}`,
   ),
-  'a button with the same verb and noun, unless it does more': does(
-    'Request the permit',
-    button('Request new mooring permit', 'permit'),
-    ['permit'],
-    button('Request every permit', 'all'),
-  ),
   "a form's Cancel does not cancel what the form is about": {
     steps: ['Cancel the booking'],
     rounds: [erred(section('Edit booking', button('Cancel', 'form')), NEEDS_MODEL)],
@@ -49,11 +59,17 @@ cases('a control that is known by what is around it', {
     entries(`Tern ${button('Delete', 'tern')}`, `Gull ${button('Delete', 'gull')}`),
     ['gull'],
   ),
-  "someone's entry, on a page about such things, and not by their address": does(
-    "Open Imke's order",
-    `<h1>Orders</h1>${entries(`${link('KC-1', 'one')} <b>Imke</b> <a href="mailto:imke@example.test">imke@example.test</a>`, `${link('KC-2', 'two')} <b>Jan</b>`)}`,
-    ['one'],
-    `<h1>Customers</h1>${entries(`${link('C-1', 'one')} <b>Imke</b>`, `${link('C-2', 'two')} <b>Jan</b>`)}`,
+  "a person's profile is behind their name": does(
+    "Open Imke's profile",
+    entries(link('Imke', 'imke'), link('Jan', 'jan')),
+    ['imke'],
+    entries(`${link('Jan', 'jan')} invited by Imke`, link('Ole', 'ole')),
+  ),
+  ...Object.fromEntries(
+    MISLEADING.map(([step, page], index) => [
+      `words do not fall for ${index + 1}: ${step}`,
+      { steps: [step], rounds: [erred(page, NEEDS_MODEL)] },
+    ]),
   ),
   'the widget that stands for a hidden dropdown': does(
     'Choose North from the Berth dropdown',
@@ -100,6 +116,14 @@ cases('a control that is known by what is around it', {
     `<div><div><form><input aria-label="Boat"><input aria-label="Port"></form></div><div>${button('Back', 'back')}${button('Add boats', 'add', '', 'class="btn-primary"')}</div></div>`,
     ['add'],
   ),
+  'a prominent button that does something else submits no form': {
+    steps: ['Type "Tern" into Boat', 'Submit the form'],
+    rounds: [
+      recorded(
+        `<div><div><form><input aria-label="Boat"><input aria-label="Port"></form></div>${button('Scuttle', 'scuttle', '', 'class="btn-primary"')}</div>`,
+      ),
+    ],
+  },
   'the boxes of two entries': does(
     'Tick the boxes next to Tern and Skua',
     entries(
@@ -135,5 +159,4 @@ cases('a control that is known by what is around it', {
     ['sell'],
     button('<span>Sell</span> <span>All</span>', 'all'),
   ),
-  'plain words as a value': does('Type night ferry into Trip', field('Trip', 'trip'), ['trip night ferry']),
 });

@@ -21,13 +21,7 @@ reads('a target is named by label, kind, ordinal, place or selector', [
   ['Click the Export log', click('Export log')],
   ['Click the Boiler config', click('Boiler config')],
   ['Hover over Tools', act('hover', 'Tools')],
-  [
-    'Cancel the order',
-    operate(named('Cancel the order', 'button'), named('Cancel order', 'button'), {
-      ...named('Cancel order', 'button'),
-      partial: true,
-    }),
-  ],
+  ['Cancel the order', operate(named('Cancel the order', 'button'), named('Cancel order', 'button'))],
 ]);
 
 reads('quotes, scripts and lead-ins change nothing', [

@@ -120,6 +120,9 @@ test('no rewording drops a part of what a step asks for', () => {
     'Enter 300 characters in the Title field',
     "Enter today's date in the Date field",
     'Type nothing into the Title field',
+    'Put cursor in the Title field',
+    'Leave the Country as is',
+    'Confirm that you want to keep the file',
   ]) {
     assert.equal(read(step, ['Reload the page']), undefined, step);
   }
@@ -167,7 +170,16 @@ test('"should" with no subject is not widened to the page after a check that wor
 
 test('code is typed as it stands, and a wish is not typed', () => {
   assert.equal(read('Put { port: "Kiel" } in the query box')[0].value, '{ port: "Kiel" }');
-  for (const wish of ['a long name', 'random text', 'wrong password', '20 digits', 'boat name', "tomorrow's date"]) {
+  for (const wish of [
+    'a long name',
+    'random text',
+    'wrong password',
+    '20 digits',
+    'boat name',
+    'admin email',
+    'text containing <b> tags',
+    "tomorrow's date",
+  ]) {
     assert.equal(read(`Type ${wish} into the Boat field`), undefined, wish);
   }
 });

@@ -85,7 +85,7 @@ const TYPING: Rule[] = [
   rule(`${FIRST}assign ${IT} to `, 'set the assignee to '),
   rule('^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)', 'log in '),
   rule(`${FIRST}start typing `, 'type '),
-  rule(`${FIRST}(?:leave|keep) (.+?) (?:set to|as|on|at) (?=${WRITTEN_OUT}$|\\S+$)`, 'verify $1 is set to '),
+  rule(`${FIRST}(?:leave|keep) (?!an? )(.+?) (?:set to |(?:as|on|at) (?=${WRITTEN_OUT}$))`, 'verify $1 is set to '),
   rule(`${FIRST}filter(?: the [a-z]+| them)? (?:by|for) (${QUOTATION})$`, 'search for $1 in the filter box'),
   rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, 'search for '),
   rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, ' into $1'),

@@ -37,10 +37,6 @@ const VERBS: Rule[] = [
   rule(`(?<=(?:\\b(?:switch|toggle)\\b.*|${QUOTATION}) ${IS} )(?=(?:on|off)$)`, 'turned '),
   rule('\\bthe (?:active|current|selected) one$', 'selected'),
   rule(`(${WRITTEN_OUT}) (${IS}) the (?:active|current|selected) tab$`, 'the $1 tab $2 selected'),
-  rule(
-    '^wait (?:for|until) (the [a-z ]+?) (?:to |has |have )?(?:load(?:s|ed)?|finish(?:es|ed)? loading)$',
-    '$1 is shown; «Loading» disappears',
-  ),
   rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, ' set to '),
 ];
 

@@ -1,4 +1,5 @@
 import { readStep } from '../../language/read-step.ts';
+import { isOwnWord } from '../../page/phrases.ts';
 import { type Check, isCheck } from '../../vocabulary/checks.ts';
 import { StepFailed, Undecided } from '../../vocabulary/errors.ts';
 import { type Intent, isRoutine } from '../../vocabulary/intents.ts';
@@ -30,12 +31,8 @@ const isPlainlyNamed = ({ kind, name, selector, purpose }: Query): boolean =>
 /** Words that find nothing may only have missed it, which must neither pass a check nor fail one. */
 async function checkVisibility(recorder: Recorder, check: Extract<Check, { check: 'visible' }>): Promise<unknown> {
   const { readings } = check.target;
-  // A name in lower case and no quotes may be the tester's own word for it.
   const isWrittenOut = ({ name }: Query): boolean =>
-    check.not === true ||
-    !name ||
-    !/^\p{Ll}/u.test(name) ||
-    new RegExp(`["'“‘]${name[0]}`).test(recorder.scene.step.text);
+    check.not === true || !name || !isOwnWord(name) || new RegExp(`["'“‘]${name[0]}`).test(recorder.scene.step.text);
   if (readings.some((query) => isPlainlyNamed(query) && isWrittenOut(query))) return recorder.check(check);
   const popup = readings.find(({ kind }) => POPUPS.includes(kind));
   if (check.not && !popup)

@@ -31,7 +31,11 @@ export async function clickInGroup(recorder: Recorder, action: Action): Promise<
   ]);
   const opener = present?.index === 1 ? await openerOf(recorder, group) : undefined;
   if (!opener) return recorder.act(action);
-  await recorder.act({ do: 'click', target: opener });
   const dropped: Query = { ...query, places: [{ relation: 'in', kind: 'menu' }] };
-  return recorder.act({ ...action, target: { readings: [...target.readings, dropped] } } as Action);
+  const isInAnotherMenu = (await recorder.peek(one(dropped), 'press')).length > 0;
+  await recorder.act({ do: 'click', target: opener });
+  return recorder.act({
+    ...action,
+    target: isInAnotherMenu ? target : { readings: [...target.readings, dropped] },
+  } as Action);
 }
