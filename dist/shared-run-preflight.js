@@ -9,7 +9,6 @@ import {
   KIND,
   LEAD_IN,
   LIMITS,
-  RELATION,
   SCREEN,
   STATE,
   STORE_VERBS,
@@ -27,13 +26,12 @@ import {
   isControl,
   isLowerCase,
   isObjective,
+  isPlainDescription,
   isQuoted,
   isWithin,
   loneWord,
   namesIn,
-  numberOf,
   objectiveTest,
-  ordinalOf,
   parseList,
   parseSeconds,
   parseViewport,
@@ -375,8 +373,8 @@ function partsOf(query, isOwn) {
   const label = USUAL_LABELS.get(name);
   if (label) return [{ ...query, name: label }];
   const words = tokenise(name) ?? [];
-  const isOpen = [RELATION, VAGUE, COMPARATIVE, KIND].some((others) => others.occursIn(words)) || words.some(ordinalOf);
-  if (words.length > MOST_WORDS || isOpen || BUTTON_VERB.leading(words)) return [];
+  if (words.length > MOST_WORDS || !isPlainDescription(words) || KIND.occursIn(words) || BUTTON_VERB.leading(words))
+    return [];
   return words.slice(1).flatMap((_, index) => {
     const [head, tail] = [words.slice(0, index + 1), words.slice(index + 1)];
     const byTail = { ...query, name: textOf(tail), context: textOf(head).replace(/['’]s$/, "") };
@@ -526,7 +524,7 @@ var TYPING = [
   rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
   rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
   rule(`${FIRST}start typing `, "type "),
-  rule(`${FIRST}(?:leave|keep) (.+?) (?:set to|as|on|at) (?=${WRITTEN_OUT}$|\\S+$)`, "verify $1 is set to "),
+  rule(`${FIRST}(?:leave|keep) (?!an? )(.+?) (?:set to |(?:as|on|at) (?=${WRITTEN_OUT}$))`, "verify $1 is set to "),
   rule(`${FIRST}filter(?: the [a-z]+| them)? (?:by|for) (${QUOTATION})$`, "search for $1 in the filter box"),
   rule(`${FIRST}search (?:all|the whole|everything|everywhere)(?: [a-z]+)? for `, "search for "),
   rule(` where it says (${WRITTEN_OUT}|\\p{Lu}[\\p{L} ]+)$`, " into $1"),
@@ -606,10 +604,6 @@ var VERBS = [
   rule(`(?<=(?:\\b(?:switch|toggle)\\b.*|${QUOTATION}) ${IS} )(?=(?:on|off)$)`, "turned "),
   rule("\\bthe (?:active|current|selected) one$", "selected"),
   rule(`(${WRITTEN_OUT}) (${IS}) the (?:active|current|selected) tab$`, "the $1 tab $2 selected"),
-  rule(
-    "^wait (?:for|until) (the [a-z ]+?) (?:to |has |have )?(?:load(?:s|ed)?|finish(?:es|ed)? loading)$",
-    "$1 is shown; \xABLoading\xBB disappears"
-  ),
   rule(`(?<=(?:dropdown|selector|picker) ${IS}) on (?=${WRITTEN_OUT}$)`, " set to ")
 ];
 var ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
@@ -772,29 +766,21 @@ var thingsOfUnknownSort = (step, quote) => step.replace(
   NAMED_THING,
   (thing, nameFirst, nounLast, nounFirst, nameLast) => KIND.whole(tokenise(nounLast ?? nounFirst) ?? []) ? thing : quote(nameFirst ?? nameLast, "name")
 );
-var TYPING2 = new RegExp("^(?:i |now |then )?(?:type|enter|put|write) (.+?) (?:in|into|as) (?=the |\\p{Lu}|\\uE000)(.+)$", "u");
-var TYPING_ONE_WORD = new RegExp("(?<=(?:^|^i |, )(?:type|enter) )\\p{Ll}+(?=$|, | (?:and|then) )", "u");
-var SETTING = /^(?:i |now |then )?(?:replace|change|set) (?:.+?) (?:with|to) (.+?)(?:,? (?:and|then) [a-z ]+)?$/u;
-var SPEAKS_OF_TEXT = /['’]s\b|\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense|credentials|details|data|values?|names?|numbers?|date|then)\b/;
-var CODE = new RegExp("[{}=*<>()[\\]]|^\\p{Lu}{3,} .* \\p{Lu}{2,} ", "u");
-function describesValue(words, field) {
-  const tokens = tokenise(` ${words}`) ?? [];
-  const isOpen = [VAGUE, ARTICLE, COMPARATIVE].some((others) => others.occursIn(tokens)) || numberOf(tokens[0]);
-  const fieldWords = field.toLowerCase().split(" ");
-  const echoes = tokens.some(({ key }) => key.length > 3 && fieldWords.includes(key));
-  return Boolean(isOpen) || echoes || SPEAKS_OF_TEXT.test(words) || /[\uE000,]/.test(words) || tokens.length > 8;
-}
-var typedWords = (step, quote) => {
-  const [, typed, field = ""] = TYPING2.exec(step) ?? [];
-  const words = typed ?? SETTING.exec(step)?.[1];
-  if (!words)
-    return step.replace(
-      TYPING_ONE_WORD,
-      (word) => loneWord(tokenise(` ${word}`) ?? []) ? quote(word, "phrase") : word
-    );
-  const isCode = CODE.test(words.replace(/ \(.*\)$/, "").replace(/\{\{.*?\}\}/g, "")) && !/^the |^an? /.test(words);
-  return isCode || typed && !describesValue(typed, field) ? step.replace(words, () => quote(words, "phrase")) : step;
-};
+var TAKES_ANY_WORDS = /^ in(?:to)? the (?:editor|(?:command|query|code|search|filter|expression|SQL) (?:box|field|editor|bar))\b/i;
+var typedWords = (step, quote) => step.replace(
+  /(?<=(?:^|^i |, )(?:type|enter) )[^\s\uE000,']+(?: [^\s\uE000,']+){0,9}?(?=$|, | (?:and|then|in|into) )/,
+  (words, at) => {
+    const tokens = tokenise(` ${words}`) ?? [];
+    const isOpen = TAKES_ANY_WORDS.test(step.slice(at + words.length));
+    const isWish = VAGUE.leading(tokens) ?? ARTICLE.leading(tokens) ?? COMPARATIVE.leading(tokens) ?? /\b(?:text|spaces|characters|letters|digits|words|gibberish|nonsense)$/.exec(words);
+    return !isWish && (isOpen || loneWord(tokens)) ? quote(words, "phrase") : words;
+  }
+);
+var CODE = "(?:\\{(?!\\{).*\\}|(?:SELECT|INSERT|UPDATE|DELETE|select) .*?(?:FROM|INTO|SET|from) .+?)";
+var TYPED_CODE = pattern(
+  `(?<=^(?:type|enter|put|write) )${CODE}(?= in(?:to)? the )|(?<=^(?:replace|change|set) .+ (?:with|to) )${CODE}(?=$|,? (?:and|then) (?:run|execute|press|click)\\b)`
+);
+var typedCode = (step, quote) => step.replace(TYPED_CODE, (code) => quote(code, "phrase"));
 var BARE_WORD = `(?!(?:the|an?|verify|check|confirm|expect)\\b)${PLAIN_WORD}`;
 var LIST_OF_NAMES = pattern(
   `(?<=^${OPENING}|\\b(?:shows?|contains?|lists?|includes?|has|have|see) )(?:${BARE_WORD}, )*${BARE_WORD},? and ${BARE_WORD}(?=$| (?:are|should|to be|under|in) )`
@@ -812,6 +798,7 @@ var ATTEMPTS = [
   [lowerCaseLists],
   [lowerCaseValues],
   [thingsOfUnknownSort],
+  [typedCode],
   [typedWords]
 ];
 
@@ -884,7 +871,6 @@ var ITS_ALL = new RegExp(ITS, "g");
 var SAME_CONTROL = /(?<=^| )the (?:same (?!row\b)[a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
 var THAT_ONE = /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|the same row|(?<=\b(?:beside|next to) )it|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
 var IN_THAT_ONE = /\b(?:in|on|of|from|for) (?:that [a-z]+|the same row)|\b(?:beside|next to) it\b/i;
-var THE_MESSAGE = /\b[Tt]he (error|warning|message)(?: message)?(?= (?:is|should|has|disappears|goes) )/;
 var THAT_THING = "\uE002";
 var SENTENCE = /[.!?]$|(?:\S+ ){8}/;
 var leansOnPrevious = (step) => [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step) && words.test(new Mask(step).text));
@@ -992,14 +978,6 @@ function readReference(unmasked, previous, readPlain) {
   }
   return ITS.test(step) ? readIts(step, previous, read) : before && readThatOne(step, previous, before, read);
 }
-function readMessageGone(step, earlier, read) {
-  const [, noun] = THE_MESSAGE.exec(step) ?? [];
-  const sighting = noun && earlier.findLast((text) => new RegExp(`\\b${noun}\\b`, "i").test(new Mask(text).text));
-  const [seen, other] = sighting && read(sighting) || [];
-  if (!seen || other || !("check" in seen) || seen.check !== "text" || seen.not || seen.guess) return void 0;
-  const checks = read(step.replace(THE_MESSAGE, () => `\xAB${seen.text}\xBB`));
-  return checks?.length === 1 && checks.every((check) => "not" in check) ? checks : void 0;
-}
 
 // src/language/sole-list.ts
 function describesAList({ name = "", kind }) {
@@ -1075,7 +1053,7 @@ function readInContext(step, earlier) {
   const recent = earlier.slice(-MOST_REMEMBERED_STEPS);
   const alone = (text) => readAlone(text, recent);
   const previous = leansOnPrevious(step) ? readInContext(recent.at(-1) ?? "", recent.slice(0, -1)) ?? gistOf(recent.at(-1) ?? "") : void 0;
-  const intents = (previous && readReference(step, previous, alone)) ?? alone(step) ?? readMessageGone(step, recent, alone);
+  const intents = (previous && readReference(step, previous, alone)) ?? alone(step);
   return intents && withSoleLists(intents).map((intent) => withPlacesAsHints(withContexts(intent, step)));
 }
 

@@ -389,6 +389,7 @@ function normalise(text2) {
   return text2.normalize("NFKC").toLowerCase().replace(new RegExp("\\p{Cf}|\\ufe0f", "gu"), "").replace(/["“”„«»‘’‚`´]/g, "'").replace(/[‐‑‒–—−]/g, "-").replace(/[^\S\n]+/g, " ").replace(/ ?\n\s*/g, "\n").trim();
 }
 var AGE = /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
+var isOwnWord = (name = "") => new RegExp("^\\p{Ll}", "u").test(name);
 var squashed = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 var oneLine = (text2) => text2.replace(/\s+/g, " ").trim();
 var clip = (text2, most) => text2.length > most ? `${text2.slice(0, most + 1).replace(/(?<!\S)\S*$/, "")}\u2026` : text2;
@@ -2431,7 +2432,7 @@ function isSameRow({ print, readings: [query = {}] }, found, isAlone) {
   return nameKey(print.row) === nameKey(found.row) || isAlone && query.name !== void 0 && /\d{3}/.test(print.row) && withoutNumbers(print.row) === withoutNumbers(found.row);
 }
 var isRelabelled = (print, found, { name }) => name !== void 0 && found.name !== "" && nameKey(print.name).includes(nameKey(name)) && !nameKey(found.name).includes(nameKey(name));
-var fitsLoosely = (print, { name = "", purpose, partial, kind }) => purpose !== void 0 || partial === true && kind === "button" || familyOf(print) === 0 && new RegExp("^\\p{Ll}", "u").test(name);
+var fitsLoosely = (print, { name = "", purpose }) => purpose !== void 0 || familyOf(print) === 0 && isOwnWord(name);
 function recognise(target, found) {
   const {
     print,
@@ -5273,9 +5274,13 @@ async function clickInGroup(recorder, action) {
   ]);
   const opener = present?.index === 1 ? await openerOf(recorder, group) : void 0;
   if (!opener) return recorder.act(action);
-  await recorder.act({ do: "click", target: opener });
   const dropped = { ...query, places: [{ relation: "in", kind: "menu" }] };
-  return recorder.act({ ...action, target: { readings: [...target.readings, dropped] } });
+  const isInAnotherMenu = (await recorder.peek(one(dropped), "press")).length > 0;
+  await recorder.act({ do: "click", target: opener });
+  return recorder.act({
+    ...action,
+    target: isInAnotherMenu ? target : { readings: [...target.readings, dropped] }
+  });
 }
 
 // src/run/words/by-words.ts
@@ -5296,7 +5301,7 @@ var POPUPS = ["dialog", "notice", "menu", "form"];
 var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
 async function checkVisibility(recorder, check) {
   const { readings } = check.target;
-  const isWrittenOut = ({ name }) => check.not === true || !name || !new RegExp("^\\p{Ll}", "u").test(name) || new RegExp(`["'\u201C\u2018]${name[0]}`).test(recorder.scene.step.text);
+  const isWrittenOut = ({ name }) => check.not === true || !name || !isOwnWord(name) || new RegExp(`["'\u201C\u2018]${name[0]}`).test(recorder.scene.step.text);
   if (readings.some((query) => isPlainlyNamed(query) && isWrittenOut(query))) return recorder.check(check);
   const popup = readings.find(({ kind }) => POPUPS.includes(kind));
   if (check.not && !popup)

@@ -198,6 +198,7 @@ function ordinalOf(token) {
   if (key === "last" || key === "final") return -1;
   return ORDINAL_WORDS.indexOf(key) + 1 || Number(/^(\d{1,4})(?:st|nd|rd|th)$/.exec(key)?.[1]) || void 0;
 }
+var isPlainDescription = (words) => words.every((token) => token.type === "word" && !ordinalOf(token)) && ![RELATION, VAGUE, COMPARATIVE].some((others) => others.occursIn(words));
 function numberOf(token) {
   if (token?.type !== "word") return void 0;
   if (NUMBER_WORDS.includes(token.key)) return String(NUMBER_WORDS.indexOf(token.key));
@@ -269,7 +270,7 @@ var isCapitalised = (token) => token?.type === "word" && new RegExp("^\\p{Lu}", 
 var DESCRIPTION = phrases(
   `page|screen|view|window|spinner|loader|loading|indicator|logo|avatar|chart|graph|map|video|preview|tooltip|overlay
   |pagination|breadcrumb|content|data|detail|information|info|title|name|username|password|credential|address|value
-  |number|date|time|price|total|count|change|today|tomorrow|yesterday|blank|empty|success|failure|element|placeholder
+  |number|date|time|price|total|count|change|today|tomorrow|yesterday|blank|empty|success|failure|element|placeholder|cursor|caret|focus
   |true|false|twice|once|again|now|first|last|up|off|on|in|out|and|or|to|with`
 );
 var HYPHENATED_PROSE = /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|up|down|off|on|only|empty|level|hand|dots?|left|right|most)$/;
@@ -554,8 +555,7 @@ function owned(words) {
   const near = readThing(noun, true).map(
     (thing) => !thing.name && (thing.kind === "row" || thing.kind === "item") ? { name, ...thing } : placed(thing, { places: [{ relation: "near", name }] })
   );
-  const context = PERSON.whole(noun) ? "user" : (DATA_NOUN.whole(noun) ?? SORT_NOUN.whole(noun)) && textOf(noun);
-  return context && !ARTICLE.leading(words) ? [...near, { name, kind: "item", partial: true, context }] : near;
+  return PERSON.whole(noun) && !ARTICLE.leading(words) ? [...near, { name, kind: "link" }] : near;
 }
 var readHead = (words) => [...readThing(words), ...owned(words)];
 function readQueries(words) {
@@ -638,7 +638,7 @@ function countedReadings(noun, amount, wheres) {
 function statedReadings(noun, wheres) {
   if (noun.length === 0 || noun.length > 2 || noun.at(-1)?.key === "left" || !noun.every(isLowerCase) || RELATION.occursIn(noun) || KIND.whole(singular(noun)))
     return [];
-  return wheres.flatMap(({ places = [] }) => {
+  const readings = wheres.flatMap(({ places = [] }) => {
     const entry = places.find(
       ({ name, kind, partial, relation }) => name && !partial && /^(row|item|)$/.test(kind ?? "") && /in|near/.test(relation)
     );
@@ -646,9 +646,10 @@ function statedReadings(noun, wheres) {
     const row = { relation: "in", kind: "row", name: entry?.name };
     return entry ? [{ name: textOf(noun), stated: true, places: [row, ...others] }] : [];
   });
+  return [...new Map(readings.map((query) => [JSON.stringify(query), query])).values()];
 }
 function countOf(noun, amount, wheres) {
-  const readings = [...countedReadings(noun, amount, wheres), ...statedReadings(noun, wheres).slice(0, 2)];
+  const readings = [...countedReadings(noun, amount, wheres), ...statedReadings(noun, wheres)];
   return readings.length > 0 ? { check: "count", target: { readings }, ...amount } : void 0;
 }
 
@@ -797,7 +798,7 @@ var AT = phrases("page/screen/app/site/homepage at/on/:");
 var PAGE_NOUN = phrases("page|screen|view");
 var THEN_INTO = phrases(">|\u2192|->|\u203A");
 var LIST_OF = phrases("the full/whole? list of");
-var PAGERS = ["pagination", "paginator", "pager", "page"];
+var PAGERS = ["pagination", "paginator", "pager"];
 var THE2 = phrases("the");
 var TAB = phrases("browser? tab/window|popup/pop-up window/tab?");
 var NEWEST = phrases("new|newest|latest|newly? opened");
@@ -1106,7 +1107,7 @@ var AS_ITS = phrases("as the/its/his/her/their");
 var LINK = phrases("of|:|set to");
 var LONGEST_LABEL = 2;
 var NO_NOUN = new RegExp("^(?:\\p{Ll}{2,}(?:[^siu]s|[^e]ed|ly)|should|be|is|now|with|without|and|earlier|already)$", "u");
-var isLabel = (words) => words.length > 0 && words.length <= LONGEST_LABEL && words.every(({ text, type: type2 }) => type2 === "word" && /^[\p{L}_-]+$/u.test(text)) && !words.some(({ text }) => NO_NOUN.test(text)) && ![KIND, TEXT_NOUN].some((nouns) => nouns.trailing(words)) && ![RELATION, VAGUE, COMPARATIVE].some((others) => others.occursIn(words));
+var isLabel = (words) => words.length > 0 && words.length <= LONGEST_LABEL && words.every(({ text, type: type2 }) => type2 === "word" && /^[\p{L}_-]+$/u.test(text)) && !words.some(({ text }) => NO_NOUN.test(text)) && ![KIND, TEXT_NOUN].some((nouns) => nouns.trailing(words)) && isPlainDescription(words);
 function attributesIn(phrase, isPlaced) {
   const [as] = AS_ITS.splits(phrase);
   if (as) return [{ label: as.after, value: as.before }];
@@ -1313,7 +1314,7 @@ function sightingOf(phrase, sighting) {
   const count = amount && countOf(amount.rest, amount.amount, sighting.wheres);
   if (count && sighting.polarity.not) return void 0;
   if (count && sighting.mayQuoteCount)
-    return measure(phrase) ? { ...textCheck(textOf(phrase), sighting), guess: "phrase" } : void 0;
+    return measure(phrase) ? { ...textCheck(textOf(phrase), sighting), guess: "name" } : void 0;
   if (count) return count;
   const isTitle = phrase[0]?.text === "The" && literal(phrase) !== void 0;
   const words = phrase.length > 1 && !isTitle ? ARTICLE.stripStart(phrase) : phrase;
@@ -1490,16 +1491,17 @@ var TAIL = lexicon({
   noLonger: ",? but/and no longer"
 });
 var isShown = (check) => check.check === "text" && !check.not;
-var inEntry = (name) => [
-  { places: [{ relation: "in", kind: "row", name }] },
-  { places: [{ relation: "in", name }] }
-];
+function inEntry({ text: name, target }) {
+  const around = target ? inside(target) : [{}];
+  if (target && hasKind(target, "row", "item")) return around;
+  return joined([{ places: [{ relation: "in", kind: "row", name }] }, { places: [{ relation: "in", name }] }], around);
+}
 function details([entry, other], tail, isRole) {
-  if (!entry || other) return void 0;
-  const sighting = { wheres: inEntry(entry.text), polarity: {} };
-  if (!isRole) return readSightings(tail, sighting);
-  const role = literal(tail);
-  return role ? [textCheck(role, sighting)] : void 0;
+  if (!entry || other || entry.target?.readings.some(({ side, kind, name }) => side && !kind && !name))
+    return void 0;
+  const wheres = inEntry(entry);
+  const checks = !isRole || literal(tail) ? readSightings(tail, { wheres, polarity: {} }) : void 0;
+  return checks?.map((check) => isShown(check) && literal(tail) ? { ...check, guess: "name" } : check);
 }
 function members([count, other], tail) {
   if (count?.check !== "count" || other) return void 0;
@@ -1551,14 +1553,18 @@ function presence({ subject, rest }, polarity, isListed) {
   if (wheres.length === 0 || VIEWER.whole(subject)) return void 0;
   return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres), isSubject: true });
 }
+function holderOf2(subject, { not: not2 }) {
+  const bare = ARTICLE.stripStart(subject);
+  if (TONED_NOTICE.whole(bare) ?? TEXT_NOUN.whole(bare)) return { readings: [{ kind: "notice" }] };
+  return THE_HEADING.whole(subject) && !not2 ? { readings: [{ kind: "heading", sole: true }] } : readTarget(subject);
+}
 function contents(predicate) {
   const { subject, verb, polarity, rest } = predicate;
   const bare = ARTICLE.stripStart(subject);
   const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT2, ...subject]).filter(({ side }) => side) : [];
   if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
-  const mayBeMail = verb !== "shows" && textOf(bare) === "message";
-  const isPage = WHOLE_PAGE.whole(subject) ?? (mayBeMail ? void 0 : TEXT_NOUN.whole(bare));
-  const holder = TONED_NOTICE.whole(bare) || mayBeMail ? { readings: [{ kind: "notice" }] } : isPage ? void 0 : THE_HEADING.whole(subject) && !polarity.not ? { readings: [{ kind: "heading", sole: true }] } : readTarget(subject);
+  const isPage = WHOLE_PAGE.whole(subject) ?? (verb === "shows" || textOf(bare) !== "message" ? TEXT_NOUN.whole(bare) : void 0);
+  const holder = isPage ? void 0 : holderOf2(subject, polarity);
   if (!isPage && !holder) return void 0;
   if (FOCUS.whole(rest))
     return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: "focused" })) });
@@ -1581,10 +1587,8 @@ function openness(predicate, polarity) {
 }
 function edge({ subject, polarity, rest }, match) {
   const text = literal(rest);
-  const isAnyLine = TEXT_NOUN.whole(ARTICLE.stripStart(subject)) ?? textOf(subject) === "the message";
-  const target = isAnyLine ? void 0 : readTarget(subject);
-  if (!text || polarity.not || !(isAnyLine || target)) return void 0;
-  return [{ check: "text", text, edge: match, ...target && { target } }];
+  const target = holderOf2(subject, polarity);
+  return text && target && !polarity.not ? [{ check: "text", text, edge: match, target }] : void 0;
 }
 function equality(predicate) {
   const one = readTally(predicate) ?? readValue(predicate);
@@ -1701,14 +1705,7 @@ var readButtonName = (words) => {
     return [
       {
         routine: "operate",
-        target: {
-          readings: [
-            ...BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })),
-            ...["New", "Add", "Create"].map(
-              (verb) => ({ name: `${verb} ${noun}`, kind: "button", partial: true })
-            )
-          ]
-        }
+        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })) }
       }
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
@@ -1724,7 +1721,7 @@ var readButtonName = (words) => {
 // src/language/deeds.ts
 var DEED = phrases(
   `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
-  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|request|hide|pause|resume|stop|restart|retry|activate
+  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|hide|pause|resume|stop|restart|retry|activate
   |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|preview`
 );
 var ADD = phrases("add");
@@ -1734,9 +1731,10 @@ var MARK = phrases("mark|flag");
 var AS3 = phrases("as");
 var AGAIN = phrases("again");
 function entryName(words) {
-  const entry = [...readTarget(words)?.readings ?? [], ...ofUnknownSort(words)].find(
-    ({ kind, name, places, partial }) => name && !places && !partial && (kind === "row" || kind === "item")
-  );
+  const entry = [
+    ...readTarget(words)?.readings ?? [],
+    ...SORT_NOUN.trailing(words) ? ofUnknownSort(words) : []
+  ].find(({ kind, name, places, partial }) => name && !places && !partial && (kind === "row" || kind === "item"));
   return literal(ARTICLE.stripStart(words)) ?? entry?.name;
 }
 function cartButtons(words) {
@@ -1753,25 +1751,18 @@ function entryButtons(verb, object) {
   return [...noun ? [{ name: `${verb} ${noun.text}`, places }] : [], { name: verb, places }];
 }
 function countedButtons(verb, object) {
-  const [position, noun, more] = ARTICLE.leading(object)?.after ?? [];
+  const [position, ...noun] = ARTICLE.leading(object)?.after ?? [];
   const ordinal = ordinalOf(position);
-  if (!ordinal || !noun || more || !isLowerCase(noun)) return [];
-  const isEntry = /^(row|item)$/.test(KIND.whole([noun]) ?? "");
-  const inRow = isEntry ? [{ name: verb, places: [{ relation: "in", kind: "row", ordinal }] }] : [];
-  return [{ name: `${verb} ${noun.text}`, kind: "button", ordinal }, ...inRow];
+  const isEntry = /^(row|item)$/.test(KIND.whole(noun) ?? "");
+  return ordinal && isEntry ? [{ name: verb, places: [{ relation: "in", kind: "row", ordinal }] }] : [];
 }
 function describedButtons(verb, object) {
   const noun = AT_HAND.leading(object)?.after ?? [];
-  const isOpen = [VAGUE, COMPARATIVE, RELATION].some((words) => words.occursIn(noun)) || ordinalOf(noun[0]);
-  if (noun.length === 0 || noun.length > 2 || isOpen || noun.some(({ type: type2 }) => type2 !== "word")) return [];
-  const name = `${verb} ${textOf(noun)}`;
-  const readings = [
-    { name },
-    ...noun.length === 1 ? [{ name, partial: true }] : [],
-    // Alone, "Cancel" speaks of the form that it is in.
-    .../^cancel$/i.test(verb) ? [] : [{ name: verb, ...textOf(noun) !== "changes" && { context: textOf(noun) } }]
-  ];
-  return readings.map((query) => ({ ...query, kind: "button" }));
+  if (noun.length === 0 || noun.length > 2 || !isPlainDescription(noun)) return [];
+  const whole = { name: `${verb} ${textOf(noun)}`, kind: "button" };
+  if (/^cancel$/i.test(verb)) return [whole];
+  const bare = { name: verb, kind: "button", ...textOf(noun) !== "changes" && { context: textOf(noun) } };
+  return object[1]?.key === "selected" ? [bare] : [whole, bare];
 }
 function deedButtons(words) {
   const object = AGAIN.stripEnd(DEED.leading(words)?.after ?? []);
@@ -1832,9 +1823,7 @@ var answer = (accept) => (words) => {
   });
 };
 var IN_THE_DIALOG = phrases("it|this|in the confirmation? dialog/modal/popup/prompt");
-var MORE = phrases("and|then|,|;");
 var confirm = (words) => words.length === 0 || IN_THE_DIALOG.whole(words) ? [{ routine: "answer", accept: true }] : void 0;
-var confirmWish = (words) => MORE.occursIn(words) ? void 0 : confirm([]);
 var isBare = (words, noun) => words.length <= 2 && words.at(-1)?.key === noun && ARTICLE.stripStart(words).length === 1;
 var submit = (words) => {
   if (words.length === 0 || isBare(words, "form")) return [{ routine: "submit" }];
@@ -1940,7 +1929,6 @@ var VERB2 = new Lexicon([
     just({ do: "pause", seconds: 0 })
   ],
   ["check", either(readStatement, tick)],
-  ["confirm that? i/we/you really? want to", confirmWish],
   ["confirm", either(confirm, answer(true), readStatement)],
   [
     "verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see",
@@ -2577,12 +2565,10 @@ export {
   KIND,
   DATA_NOUN,
   isControl,
-  RELATION,
   TEXT_NOUN,
   VAGUE,
   COMPARATIVE,
-  ordinalOf,
-  numberOf,
+  isPlainDescription,
   singular,
   BUTTON_VERB,
   tidyVariables,

@@ -57,7 +57,7 @@ var Thing = z.object({
   colour: z.enum(["red", "orange", "yellow", "green", "blue", "purple"]).optional(),
   /** It counts only while the page has no other of its kind, or none that is as prominent. */
   sole: z.boolean().optional(),
-  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries, and a button by its first and last word. */
+  /** The name is only a part of an entry's own, as in "the Porto bookmark". A list goes by one of its entries. */
   partial: z.boolean().optional(),
   /** Words that its name may lack if its surroundings have them, as "shipping" in "the shipping address". */
   context: z.string().optional(),
@@ -195,7 +195,7 @@ var Check = z3.discriminatedUnion("check", [
     guess,
     /** It stands as an entry or in one, and not merely in a message or in the echo of a search. */
     listed: z3.boolean().optional(),
-    /** The target's text starts or ends with it. With no target, some line does. */
+    /** The target's text starts or ends with it. */
     edge: z3.enum(["starts", "ends"]).optional(),
     /** The target is an entry at a position, and the text is its name rather than something that it mentions. */
     namesEntry: z3.boolean().optional()
