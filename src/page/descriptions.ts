@@ -1,11 +1,12 @@
 // Controls that a step describes in its own words, since the page shows no name for them.
-import { allControls, declaredControls, MENU_OPENERS, takesText } from './controls.ts';
+import { allControls, declaredControls, FIELDS, MENU_OPENERS, takesText } from './controls.ts';
 import { drawingOf } from './drawings.ts';
 import { isHinted } from './hints.ts';
 import { depictsSomething, iconSynonyms } from './icons.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
 import { isOwnWord, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
-import { byIds, elementsIn, select, unique } from './tree.ts';
+import { piecesOf } from './text.ts';
+import { byIds, elementsIn, lineage, select, unique } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
 const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
@@ -30,6 +31,22 @@ export function byLastWord(name: string): Element[] {
     ? declaredControls().filter((field) => takesText(field) && endsInIt(field))
     : [];
 }
+
+/** A field with no label may stand beside a title that a sentence explains. */
+export function byTitleBeside(name: string): Element[] {
+  const isTitled = (field: Element): boolean => {
+    const block = lineage(field)
+      .slice(0, 3)
+      .find((outer) => outer.previousElementSibling)?.previousElementSibling;
+    const [title = '', sentence = '', more] = block && !block.querySelector(FIELDS) ? piecesOf(block) : [];
+    return !more && wordsOf(sentence).length > 3 && looseKey(undecorated(title)) === looseKey(name);
+  };
+  return declaredControls().filter((field) => isField(field) && !hasOwnLabel(field) && isTitled(field));
+}
+
+/** "The filter box" for the one that says "Filter files by name". */
+export const byFiltering = (name: string): Element[] =>
+  name === 'filter' ? declaredControls().filter((field) => takesText(field) && wordsOf(nameOf(field))[0] === name) : [];
 
 /** A label may be an instruction: "Type the project name to go on". */
 export function byInstruction(name: string): Element[] {

@@ -3,9 +3,9 @@ import type { Kind } from '../vocabulary/targets.ts';
 import { editorAround, isControl, isToggle, roleOf, takesText } from './controls.ts';
 import { identifiersOf, isHinted, rawIdentifiers } from './hints.ts';
 import { isPicture } from './icons.ts';
-import { parentsOfEntries, repeatingParents, sideColumns, topBars } from './layout.ts';
+import { boxesOverBackdrop, parentsOfEntries, repeatingParents, sideColumns, topBars } from './layout.ts';
 import { captionOf, isField } from './names.ts';
-import { CHROME, isLayoutTable } from './rows.ts';
+import { CHROME, isFormTable, isLayoutTable } from './rows.ts';
 import { shownText } from './text.ts';
 import { elementsIn, firstFound, holds, lineage, outermost, select, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
@@ -94,6 +94,8 @@ export const floats = (element: Element): boolean =>
     .slice(0, 5)
     .some((outer) => /fixed|absolute/.test(styleOf(outer).position));
 
+const holdsEntries: Test = (list) => !isLayoutTable(list) && !isFormTable(list);
+
 /** A kind's markup is often on the page with nothing in it, or on something that is not what people mean. */
 const IS_PRESENT: Partial<Record<Kind, Test>> = {
   dialog: (element) =>
@@ -102,10 +104,10 @@ const IS_PRESENT: Partial<Record<Kind, Test>> = {
   menu: (element) => shownText(element) !== '',
   list: (element) =>
     !element.closest(CHROME) &&
-    !isLayoutTable(element) &&
+    holdsEntries(element) &&
     !isHinted(element, /^(breadcrumbs?|pagination|nav|tabs|menu)$/) &&
     !identifiersOf(element).some((words) => /^(menu|nav|navbar)$/.test(words.at(-2) ?? '')),
-  table: (element) => !element.closest(CHROME) && !isLayoutTable(element),
+  table: (element) => !element.closest(CHROME) && holdsEntries(element),
   sidebar: (element) => boxOf(element).width < innerWidth / 2,
   header: (element) => boxOf(element).top + scrollY < 200 || styleOf(element).position !== 'static',
 };
@@ -136,7 +138,8 @@ export function areasOfKind(kind: Kind): Element[] {
       (element) => mayBe.test(rawIdentifiers(element)) && isHint(element) && isPresent(element),
     );
   };
-  if (DECLARED_WINS.includes(kind)) return firstFound(declared, () => outermost(hinted()));
+  if (DECLARED_WINS.includes(kind))
+    return firstFound(declared, () => outermost(hinted()), kind === 'dialog' ? boxesOverBackdrop : () => []);
   const marked = unique([...declared(), ...hinted()]);
   if (kind === 'sidebar') return firstFound(() => marked, sideColumns);
   if (kind === 'header') return unique([...marked, ...(scrollY === 0 ? topBars() : [])]);

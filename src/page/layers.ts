@@ -1,10 +1,8 @@
 // Which of several things is in front: an open menu or dialog beats the page behind it.
 import { areasOfKind, floats } from './kinds.ts';
+import { isBackdrop } from './layout.ts';
 import { elementAt, holds, lineage, remembered } from './tree.ts';
-import { boxOf, sizeOf, styleOf } from './visibility.ts';
-
-const isBackdrop = (element: Element): boolean =>
-  styleOf(element).position === 'fixed' && sizeOf(element) > innerWidth * innerHeight * 0.8;
+import { boxOf, styleOf } from './visibility.ts';
 
 /** Inert, or under a backdrop. The corner tells for an element that is scrolled out of view. */
 export function isShutOut(element: Element): boolean {

@@ -4,8 +4,8 @@ import { DECLARED } from './controls.ts';
 import { identifiersOf, isHinted } from './hints.ts';
 import { CHROME, childrenByShape } from './rows.ts';
 import { shownText } from './text.ts';
-import { childrenOf, elementsIn, holds, outermost, parentOf, select } from './tree.ts';
-import { boxOf, isVisible, sizeOf } from './visibility.ts';
+import { childrenOf, elementAt, elementsIn, holds, lineage, outermost, parentOf, select } from './tree.ts';
+import { boxOf, isVisible, sizeOf, styleOf } from './visibility.ts';
 
 /** A narrow, tall column at an edge of the window. */
 export function sideColumns(): Element[] {
@@ -30,6 +30,21 @@ export function topBars(): Element[] {
   return outermost(
     elementsIn(document).filter((element) => isBar(element) && isVisible(element) && element.querySelector(DECLARED)),
   );
+}
+
+export const isBackdrop = (element: Element): boolean =>
+  styleOf(element).position === 'fixed' && sizeOf(element) > innerWidth * innerHeight * 0.8;
+
+const dims = (element: Element): boolean =>
+  sizeOf(element) > innerWidth * innerHeight * 0.8 && /[,/] 0\.\d+\)$/.test(styleOf(element).backgroundColor);
+
+/** A box with a button, in the middle of a layer that dims the page. */
+export function boxesOverBackdrop(): Element[] {
+  const middle = elementAt(innerWidth / 2, innerHeight / 2);
+  const line = middle ? lineage(middle) : [];
+  const layer = line.find(isBackdrop);
+  if (!layer || ![...line.slice(0, line.indexOf(layer) + 1), ...childrenOf(layer)].some(dims)) return [];
+  return layer.querySelector('button') && shownText(layer) !== '' ? [layer] : [];
 }
 
 const buildOf = (entry: Element, depth = 2): string =>

@@ -1,6 +1,6 @@
 import { DECLARED } from './controls.ts';
 import { isHinted } from './hints.ts';
-import { CHROME, childrenByShape, ITEMS, isLayoutRow, partsOfRow, TABLE_ROWS } from './rows.ts';
+import { CHROME, childrenByShape, ITEMS, isFormTable, isLayoutRow, partsOfRow, TABLE_ROWS } from './rows.ts';
 import { shownText, textOf } from './text.ts';
 import { childrenOf, elementsIn, holds, parentOf, select } from './tree.ts';
 import { isVisible } from './visibility.ts';
@@ -29,6 +29,7 @@ export function listsIn(root: Element): Element[][] {
     return (
       !isNested &&
       !isLayoutRow(entry) &&
+      !isFormTable(listOf(entry)) &&
       partsOfRow(entry)[0] === entry &&
       isVisible(entry) &&
       !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry) || isToolRow(entry)))

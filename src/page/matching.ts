@@ -5,10 +5,12 @@ import { allControls, DECLARED, declaredControls, isControl, isToggle, roleOf } 
 import {
   byBeingWrittenIn,
   byDrawing,
+  byFiltering,
   byInstruction,
   byLastWord,
   byLeadingLabel,
   byMenuLooks,
+  byTitleBeside,
   byWhatItShows,
 } from './descriptions.ts';
 import { idOf, isIdentifiedAs } from './hints.ts';
@@ -160,6 +162,8 @@ export function searchesByName(
     () => byFieldMarkup(name),
     () => byLeadingLabel(name),
     () => byLastWord(name),
+    () => byTitleBeside(name),
+    () => byFiltering(name),
     () => byInstruction(name),
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),

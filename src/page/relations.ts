@@ -1,7 +1,7 @@
 // Where "in", "next to", "under" and "above" lead from an area.
 
 import type { Place } from '../vocabulary/targets.ts';
-import { DECLARED } from './controls.ts';
+import { DECLARED, FIELDS } from './controls.ts';
 import { holdersOf } from './entries.ts';
 import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
@@ -9,7 +9,7 @@ import { CHROME, rowAround } from './rows.ts';
 import { type Area, sectionOf } from './sections.ts';
 import { shownText } from './text.ts';
 import { firstFound, holds, lineage, parentOf, select } from './tree.ts';
-import { boxOf, sizeOf } from './visibility.ts';
+import { boxOf, isVisible, sizeOf } from './visibility.ts';
 
 const searchBoxesAt = ({ kind, name }: Place): Element[] =>
   kind === 'field' && name === 'search' ? servingPurpose('search', true) : [];
@@ -32,8 +32,18 @@ function standsBeside(element: Element, anchor: Element): boolean {
   return one.top < other.bottom && one.bottom > other.top && gap < WIDEST_GAP_PX;
 }
 
+/** What is said next to a field's label is not what is said of the other fields. */
+function groupOfField(label: Element): Element | undefined {
+  const field = label.closest('label')?.control;
+  const hasItAlone = (outer: Element): boolean =>
+    select(FIELDS, outer).every((other) => other === field || !isVisible(other));
+  return field ? lineage(label).slice(0, 4).findLast(hasItAlone) : undefined;
+}
+
 /** The smallest surroundings of the anchor that hold something wanted, never reaching into another row. */
 function around(anchor: Element, wanted: Element[] | undefined): Area[] {
+  const group = wanted ? undefined : groupOfField(anchor);
+  if (group) return [[group]];
   const entry = rowAround(anchor);
   // One of a row of tabs or links is next to the others.
   const isLink =

@@ -17,6 +17,16 @@ export const isLayoutTable = remembered(
     table.querySelector('td th,main,h1') !== null,
 );
 
+/** It has no column headings, and sets a field beside its label in each row. */
+export const isFormTable = remembered(
+  (table: Element): boolean =>
+    table instanceof HTMLTableElement &&
+    table.querySelector('label,th') !== null &&
+    [...table.rows].every((row) =>
+      row.querySelector('select,textarea,input:not([type=checkbox],[type=radio],[type=hidden],[type=submit])'),
+    ),
+);
+
 export const isLayoutRow = (row: Element): boolean =>
   row.localName === 'tr' && isLayoutTable(row.closest('table') ?? row);
 

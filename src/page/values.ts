@@ -149,13 +149,16 @@ function shapedValues(name: string, [card, another]: Element[]): Value[] {
 
 const secondOfTwoCells = (row: Area): Element[] => select(':scope > td:nth-child(2):last-child', anchorOf(row));
 
-const withItsBadge = (control: Element): Element => control.closest('li:not(:has(li))') ?? control;
+/** "The Cargo tab shows a count of 3". The badge may stand beside the control. */
+function badgeValues({ name, places: [place, ...outer] = [] }: Query): Value[] | undefined {
+  if (name !== 'count' || !place?.name || place.kind === 'row') return undefined;
+  const controls = find({ ...place, places: outer }, 'press');
+  const holders = controls.map((control) => control.closest('li:not(:has(li))') ?? control);
+  return holders.length > 0 || place.kind === 'tab' ? shapedValues(name, holders) : undefined;
+}
 
 function labelledValues(name: string, query: Query): Value[] {
-  const [place, ...outer] = query.places ?? [];
-  const counters =
-    name === 'count' && place?.name && place.kind !== 'row' ? find({ ...place, places: outer }, 'press') : [];
-  if (counters.length > 0) return shapedValues(name, counters.map(withItsBadge));
+  const [place] = query.places ?? [];
   const areas = resolvePlaces(query.places);
   const placed = (values: Value[]): Value[] =>
     values.filter(({ element }) => !areas || areas.some((area) => isIn(area, element)));
@@ -201,14 +204,17 @@ export function findValues(query: Query): Value[] {
     !purpose &&
     (!kind || kind === 'field' || kind === 'label' || kind === 'column' || kind === 'cell');
   if (!isLabel) return valuesIn(find(query, kind && CONTROL_KINDS[kind] && kind === 'editor' ? 'type' : 'see'), true);
-  return firstFound(
-    () => valuesIn(find({ ...query, kind: 'field' }, 'set').filter(isShowing), true),
-    () =>
-      pickOrdinal(
-        labelledValues(name, query).filter(
-          ({ element }) => !context || MEASURE.test(context) || isAbout(element, query),
+  return (
+    badgeValues(query) ??
+    firstFound(
+      () => valuesIn(find({ ...query, kind: 'field' }, 'set').filter(isShowing), true),
+      () =>
+        pickOrdinal(
+          labelledValues(name, query).filter(
+            ({ element }) => !context || MEASURE.test(context) || isAbout(element, query),
+          ),
+          query.ordinal,
         ),
-        query.ordinal,
-      ),
+    )
   );
 }

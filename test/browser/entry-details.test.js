@@ -8,6 +8,11 @@ const card = (...lines) =>
   `<article><h2>Tern</h2>${lines.map((line) => `<p>${line}`).join('')}</article><article><h2>Gull</h2><p>v2.0.1</article>`;
 const tabs = (count) =>
   `<ul class="tabs"><li><a href="#">Cargo <span class="badge">${count}</span></a><li><a href="#">Crew <span class="badge">3</span></a></ul>`;
+const fields = (...messages) =>
+  `<fieldset>${['Boat', 'Port'].map((name, at) => `<div class="field-${name}"><p>${messages[at]}</p><label for="${name}">${name}</label><input id="${name}"></div>`).join('')}</fieldset>`;
+const FORM = `<table width="100%" height="400">${['Boat', 'Port'].map((name) => `<tr><th>${name}<td><input>`).join('')}</table>`;
+const dimmed = (text) =>
+  `<div style="position:fixed;inset:0;background:#0008;display:grid;place-items:center"><div style="background:#fff">${text} <button>Yes</button></div></div>`;
 const laidOut = (body) => `<table><tr><td><a href="#">Home</a><td>${body}</table>`;
 
 cases('what a step says of an entry', {
@@ -23,6 +28,24 @@ cases('what a step says of an entry', {
     'error',
     list('Sold', '<b>Tern</b><p>Due', '<b>Gull</b><p>Due') + list('Hired', '<b>Tern</b><p>Paid', '<b>Gull</b><p>Due'),
     list('Sold', '<b>Tern</b><p>Due</p><button>Mark as paid</button>', '<b>Gull</b><p>Due'),
+  ),
+  "a field's message is not its neighbour's": tells(
+    'Expect "Required" next to the Port field',
+    fields('', 'Required'),
+    'failed',
+    fields('Required', ''),
+  ),
+  'a form that is laid out as a table has no entries': tells(
+    'The table has 2 rows',
+    table('Tern Sold -', 'Gull Free -') + FORM,
+    'failed',
+    table('Tern Sold -') + FORM,
+  ),
+  'a dialog that only its backdrop marks': tells(
+    'The dialog says "Sure?"',
+    dimmed('Sure?'),
+    'failed',
+    `<p>Sure?</p>${dimmed('Sold')}`,
   ),
   'a caption that gives a count stands alone': tells(
     'The page shows 10 items',

@@ -92,6 +92,13 @@ cases('a control that is known by what is around it', {
     ['name Tern'],
     field('Type the old boat name to go on', 'name'),
   ),
+  'a field beside a title and its explanation': does(
+    'Type "Tern" into Boat',
+    `<div><div><div>Boat</div><div>What it is called at sea</div></div><div><input onkeyup="post('boat',this.value)"></div></div>`,
+    ['boat Tern'],
+    '<div><div><div>Boat</div><div>Home port</div></div><div><input></div></div>',
+  ),
+  'the filter box': does('Type "Tern" into the filter box', field('Filter boats by name', 'filter'), ['filter Tern']),
   'a folded group is opened first, and a plain link is not followed': does(
     'Under Fleet, click Ferries',
     folded('Fleet', link('Ferries', 'ferries')),
