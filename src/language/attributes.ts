@@ -36,7 +36,7 @@ function attributesIn(phrase: Words, isPlaced: boolean): Attribute[] {
   if (start > 1 && words === phrase) return [];
   if (start > 0) return [{ label: words.slice(0, start), value: words.slice(start) }];
   // Out of any place, two plain words are more often one description.
-  if (!isPlaced || words.length < 2) return [];
+  if (words.length < 2 || !(isPlaced || (words.length === 2 && TAKES_A_WORD.leading(words)))) return [];
   if (start < 0)
     return words === phrase || NO_NOUN.test(textOf(words.slice(-1)))
       ? []

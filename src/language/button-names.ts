@@ -20,7 +20,7 @@ const BEGINNINGS = [
   'Create a new',
 ];
 const FINISHES =
-  /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
+  /^(save|submit|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
 
 /** "Save the page" ends the form that is being filled, by a button that may say no more than "Save". */
 function finishers(words: Words): Query[] {
@@ -54,12 +54,18 @@ export const readButtonName: Reader = (words) => {
     return [
       {
         routine: 'operate',
-        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: 'button' })) },
+        target: {
+          readings: [
+            ...BEGINNINGS.map((verb): Query => ({ name: `${verb} ${noun}`, kind: 'button' })),
+            ...['New', 'Create'].map((name): Query => ({ name, kind: 'button', context: noun })),
+          ],
+        },
       },
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
   const isLabel =
-    bare.length <= LONGEST_LABEL && words.every(({ type, text }) => type === 'word' && /^[\p{L}-]+$/u.test(text));
+    bare.length <= LONGEST_LABEL &&
+    words.every(({ type, text }) => type === 'word' && /^(?!that$)[\p{L}-]+$/u.test(text));
   const finishing = isLabel ? finishers(words) : [];
   const isVague = VAGUE.trailing(words) && finishing.length === 0;
   if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague) return undefined;

@@ -50,13 +50,17 @@ function countedReadings(noun: Words, amount: Amount, wheres: Whereabouts[]): Qu
   // A word that only describes finds none, which then proves nothing.
   const described =
     isSome && noun.length > 1 ? readThing(singular(noun), true).find(({ kind }) => isControl(kind)) : undefined;
+  const isInList = wheres.some(({ places }) => /^(list|table)$/.test(places?.[0]?.kind ?? ''));
   // "3 remote devices" are the entries of a list that the page calls so.
   const isPhrase =
-    isSome && noun.every(isLowerCase) && noun.length <= 3 && /[^s]s$/.test(textOf(noun)) && !RELATION.occursIn(noun);
+    isSome &&
+    noun.every(isLowerCase) &&
+    noun.length <= 3 &&
+    (/[^s]s$/.test(textOf(noun)) || (amount.count === '1' && isInList && noun.length === 1)) &&
+    !RELATION.occursIn(noun);
   const listed: Query | undefined = isPhrase
     ? { kind: 'item', places: [{ relation: 'in', name: textOf(noun) }] }
     : undefined;
-  const isInList = wheres.some(({ places }) => /^(list|table)$/.test(places?.[0]?.kind ?? ''));
   const query = counted(noun) ?? described ?? (listed && isInList && noun.length === 1 ? { kind: 'item' } : listed);
   // Menus and footers have items too, so "3 products" are counted in the page's only list, and "none" not at all.
   const isPlaceless = query?.kind === 'item' && !query.name && !query.places && isWholePage(wheres);

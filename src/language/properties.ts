@@ -134,7 +134,8 @@ function holderOf(subject: Words): Target | undefined {
   const words = VALUE_OF.stripStart(subject);
   const bare = ARTICLE.stripStart(words);
   // "The result is 5" names a value, not an entry of a list.
-  if (bare.length === 1 && KIND.whole(bare) === 'item') return { readings: [{ name: bare[0]?.text }] };
+  if (bare.length === 1 && (KIND.whole(bare) === 'item' || bare[0]?.key === 'group'))
+    return { readings: [{ name: bare[0]?.text }] };
   const field = VALUE_NOUN.trailing(words)?.before;
   // "The latest version" takes no judgement where it is a label.
   const isLabel = COMPARATIVE.leading(bare) && bare.length <= 3 && !KIND.trailing(bare) && !bare.some(isQuoted);

@@ -9,7 +9,7 @@ import { areaOf, hasKind, inside } from './targets.ts';
 type Read = (step: string) => Intent[] | undefined;
 
 const IT_SHOWS =
-  /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure|expect)(?: that)? )?)(?:it |(?=should ))(?=(?:should |to |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
+  /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure|expect)(?: that)? )?)(?:it |(?=should ))(?=(?:should |to |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|asks?|warns?|reports?|states?)\b)/i;
 const ITS = /(?<=^| )(?:[Ii]ts|[Hh]is|[Hh]er|[Tt]heir|[Tt]hat [a-z]+['’]s) (?=\S)/;
 const ITS_ALL = new RegExp(ITS, 'g');
 const SAME_CONTROL =
@@ -51,7 +51,7 @@ function readItShows(step: string, before: Intent, read: Read): Intent[] | undef
   const hasNoSubject = !/\bit\b/i.test(step);
   if (
     (hasNoSubject && !('value' in before)) ||
-    (isMessage && /\b(?:say|warn|report|state)s?\b/.test(step) && !('value' in before))
+    (isMessage && /\b(?:say|ask|warn|report|state)s?\b/.test(step) && !('value' in before))
   )
     return checks;
   return opens(before) && (!target || hasKind(target, 'tab', 'link', 'item')) ? checks : undefined;
@@ -137,6 +137,17 @@ function readWithControl(step: string, words: RegExp, target: Target | undefined
   return JSON.stringify(intents)?.includes(THAT_THING) ? undefined : intents;
 }
 
+function meansControl(step: string, before: Intent): boolean {
+  if (/\bthat (?!field|box|button|link|dropdown|checkbox)/.test(step)) return false;
+  const isPointing = /\b(?:click|open|tap)\b/i.test(step);
+  if (!('check' in before))
+    return 'value' in before || (opens(before) && /^click .*\bit (?:again|once more)$/i.test(step));
+  // To click a value that was read is not to click its label.
+  if (before.check === 'value' || before.check === 'text')
+    return before.check === 'value' ? !isPointing : /^(?:change|set) it /i.test(step);
+  return before.check === 'state' || (before.check === 'visible' && !before.not);
+}
+
 /** "Open that card" means the entry that was seen, and "Clear it" the control that was read or filled. */
 function readThatOne(step: string, previous: Intent[], before: Intent, read: Read): Intent[] | undefined {
   const entry = entryOf(previous);
@@ -148,18 +159,7 @@ function readThatOne(step: string, previous: Intent[], before: Intent, read: Rea
   if (/\b(?:that|the same) row\b/i.test(step))
     return entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => `the row for ${name}`), read);
   if (isDialog(before)) return read(step.replace(THAT_ONE, 'the dialog'));
-  const isControl =
-    'check' in before
-      ? /^(value|state)$/.test(before.check) ||
-        (before.check === 'visible' && !before.not) ||
-        /^(?:change|set) it /i.test(step)
-      : 'value' in before;
-  const isOfEntry = entry !== undefined && /\bthat (?!field|box|button|link|dropdown|checkbox)/.test(step);
-  if (
-    !isOfEntry &&
-    previous.length === 1 &&
-    (isControl || (opens(before) && /^click .*\bit (?:again|once more)$/i.test(step)))
-  )
+  if (previous.length === 1 && meansControl(step, before))
     return readWithControl(step, THAT_ONE, targetOf(before), read);
   const intents = entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => name), read);
   return intents?.some((intent) => 'value' in intent) ? undefined : intents;

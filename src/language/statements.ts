@@ -146,6 +146,7 @@ const isSomewhere = (rest: Words): boolean =>
   !isCapitalised(rest[0]) &&
   (ARTICLE.occursIn(rest) ||
     rest.some(isQuoted) ||
+    (rest[0]?.key === 'under' && isCapitalised(rest[1])) ||
     speaksOfOrder(rest) ||
     Boolean(THERE.whole(rest) ?? WHOLE_PAGE.whole(rest.slice(1))));
 

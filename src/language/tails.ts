@@ -57,7 +57,8 @@ function exclusions(shown: Shown[], tail: Words, mayBePlain: boolean): Check[] |
     items &&
     allOf(items, ({ words }): Check | undefined => {
       const isPlainName = mayBePlain && (hasPlainName || !words.at(-1)?.key.endsWith('s'));
-      const text = shownText(words) ?? (isPlainName ? loneWord(words) : undefined);
+      const text =
+        (words.length > 1 ? literal(words) : shownText(words)) ?? (isPlainName ? loneWord(words) : undefined);
       return text ? { check: 'text', text, ...(target && { target }), not: true } : undefined;
     })
   );

@@ -8,7 +8,7 @@ import { hasKind, readTarget } from './targets.ts';
 import { isCapitalised, isQuoted, quoted, textOf, type Words } from './tokens.ts';
 
 const INTO = phrases('into|in to?|inside|under|as|for|on|to');
-const WITH = phrases('with|to|as|:|=');
+const WITH = phrases('with|back? to|as|:|=');
 const KEY_BY_KEY = phrases(
   ',? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events',
 );

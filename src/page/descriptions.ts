@@ -5,8 +5,9 @@ import { isHinted } from './hints.ts';
 import { depictsSomething, iconSynonyms } from './icons.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
 import { isOwnWord, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
+import { rowAround } from './rows.ts';
 import { piecesOf } from './text.ts';
-import { byIds, elementsIn, lineage, select, unique } from './tree.ts';
+import { byIds, elementsIn, firstFound, lineage, select, unique } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
 const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
@@ -23,11 +24,13 @@ const PART_OF_A_NAME = /^(first|last|middle|given|family|user|nick|maiden|host|j
 
 /** "The name" for the field "New project name". Other last words say too little: an email address is no address. */
 export function byLastWord(name: string): Element[] {
+  const wanted = wordsOf(name);
   const endsInIt = (field: Element): boolean => {
     const words = wordsOf(undecorated(nameOf(field)));
-    return words.at(-1) === name && !PART_OF_A_NAME.test(words.at(-2) ?? '');
+    const before = words.slice(0, -wanted.length);
+    return words.slice(before.length).join() === wanted.join() && !PART_OF_A_NAME.test(before.at(-1) ?? '');
   };
-  return /^(name|title|description|summary|reason|label)$/.test(name)
+  return /^(\p{Ll}+ )?(name|title|description|summary|reason|label)$/u.test(name)
     ? declaredControls().filter((field) => takesText(field) && endsInIt(field))
     : [];
 }
@@ -51,13 +54,14 @@ export const byFiltering = (name: string): Element[] =>
 /** A label may be an instruction: "Type the project name to go on". */
 export function byInstruction(name: string): Element[] {
   const asksForIt = (label: string): boolean =>
-    looseKey(/^(?:please )?(?:type|enter) (?:in )?(?:the|your) (.+?) (?:to|here|below)\b/i.exec(label)?.[1] ?? '') ===
-    looseKey(name);
+    looseKey(
+      /^(?:please )?(?:type|enter) (?:in )?(?:the|your|an?) (.+?) (?:to|here|below|of the)\b/i.exec(label)?.[1] ?? '',
+    ) === looseKey(name);
   return declaredControls().filter((field) => takesText(field) && namesOf(field).some(asksForIt));
 }
 
 const SHOWING =
-  /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page)$/gi;
+  /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page|selected \w+)$/gi;
 
 /** "The filter icon" for the one whose tooltip is "Show filters", and "the tag link" for "Tags". */
 export function byWhatItShows(name: string): Element[] {
@@ -86,7 +90,10 @@ export function byMenuLooks(name: string): Element[] {
   const family = iconSynonyms(name.replace(/ menu$/, ''));
   const openers = (): Element[] => allControls().filter((control) => control.matches(OPENS) && !isField(control));
   if (family.includes('avatar'))
-    return unique([...openers().filter(isAccountMenu), ...allControls().filter(opensLogOut)]);
+    return firstFound(
+      () => unique([...openers().filter(isAccountMenu), ...allControls().filter(opensLogOut)]),
+      () => (/^avatar/.test(name) ? allControls().filter(isAccountMenu) : []),
+    );
   if (!family.includes('kebab')) return [];
   return openers().filter(
     (control) =>
@@ -94,6 +101,17 @@ export function byMenuLooks(name: string): Element[] {
       namesOf(control).some((own) => /\b(more|actions|options|menu)\b/i.test(own)) &&
       !isAccountMenu(control),
   );
+}
+
+/** For those who cannot see its row, an icon may be called "Remove user Bob". */
+export function byDeedOnItsRow(name: string): Element[] {
+  const isDeed = (control: Element): boolean => {
+    const [verb, ...object] = wordsOf(nameOf(control));
+    const row = verb === nameKey(name) && captionOf(control) === '' ? rowAround(control) : undefined;
+    const entries = [object, object.slice(1)].map((words) => words.join(''));
+    return row !== undefined && piecesOf(row).some((piece) => entries.includes(wordsOf(piece).join('')));
+  };
+  return declaredControls().filter((control) => !isField(control) && isDeed(control));
 }
 
 /** "The three-dot menu" and "the + button", where only the drawing tells. */

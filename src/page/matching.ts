@@ -4,6 +4,7 @@ import type { Kind } from '../vocabulary/targets.ts';
 import { allControls, DECLARED, declaredControls, isControl, isToggle, roleOf } from './controls.ts';
 import {
   byBeingWrittenIn,
+  byDeedOnItsRow,
   byDrawing,
   byFiltering,
   byInstruction,
@@ -168,6 +169,7 @@ export function searchesByName(
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),
     () => byWhatItShows(name),
+    () => byDeedOnItsRow(name),
     () => byMenuLooks(name),
     () => byDrawing(name),
     () => byBeingWrittenIn(name, kind === 'editor'),

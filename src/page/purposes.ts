@@ -49,12 +49,18 @@ function usernames(): Element[] {
   });
 }
 
+/** It is its form's only text field, and the form's button says "Search". */
+const isSentBySearch = (field: HTMLInputElement): boolean =>
+  textFields().every((other) => other === field || other.form !== field.form) &&
+  buttons().some((button) => field.form !== null && holds(field.form, button) && isCalled(button, /^search$/i));
+
 /** A filter or a picker beside the search box may have such a word in its markup alone. */
 function searchBoxes(isPlaced: boolean): Element[] {
   const all = textFields().filter(
     (field) =>
       roleOf(field) === 'searchbox' || field.closest('[role=search],search') || describes(field, /search|^q$|^query$/i),
   );
+  if (all.length === 0) return textFields().filter(isSentBySearch);
   const said = all.filter((field) => isCalled(field, /search/i));
   const isOther = (field: Element): boolean => nameOf(field) !== '' && field.matches('[role=combobox]');
   return isPlaced || said.length === 0 ? all : all.filter((field) => said.includes(field) || !isOther(field));

@@ -13,7 +13,7 @@ import type { Query, Target } from '../vocabulary/targets.ts';
 import { portableSpots, targetAt } from './prints.ts';
 import { isKnownByMarkup, standingOf } from './replay/moved-places.ts';
 import { noteCheckPassed, resolveFile, type Scene } from './stage.ts';
-import { WordSeeker } from './words/word-seeker.ts';
+import { hasWaitedEnough, WordSeeker } from './words/word-seeker.ts';
 
 /** With a model to turn to, a settled page that lacks the control is not waited on for long. */
 const PATIENCE_WITH_A_MODEL_MS = 1000;
@@ -63,7 +63,8 @@ export class Recorder {
   /** Gives the text or value that was found. */
   async check(check: Check): Promise<string> {
     const { session } = this.scene;
-    const onLost = ({ settledForMs = -1 }): boolean => settledForMs >= this.#patienceMs;
+    const onLost = ({ settledForMs = -1 }): Promise<boolean> =>
+      hasWaitedEnough(session, settledForMs, this.#patienceMs);
     const { reading, holds, isControl, found } = await verify(session, check, { isRecorded: false, onLost });
     const readings = 'target' in check ? check.target?.readings : undefined;
     const query = readings?.[reading];
@@ -90,7 +91,7 @@ export class Recorder {
         const spots = await this.peek(target, use);
         if (spots.length > 0) return { index, spots };
       }
-      if (settledForMs >= this.#patienceMs) break;
+      if (await hasWaitedEnough(this.scene.session, settledForMs, this.#patienceMs)) break;
     }
     return undefined;
   }

@@ -98,6 +98,28 @@ cases('a control that is known by what is around it', {
     ['boat Tern'],
     '<div><div><div>Boat</div><div>Home port</div></div><div><input></div></div>',
   ),
+  'an icon that is named for its row, but not for all of them': does(
+    'In the row for Gull, click Remove',
+    entries(
+      ...['Tern', 'Gull'].map(
+        (boat) =>
+          `<b>${boat}</b> ${button('<svg width="9" height="9"></svg>', boat, '', `aria-label="Remove boat ${boat}"`)}`,
+      ),
+    ),
+    ['Gull'],
+    entries(
+      ...['Tern', 'Gull'].map(
+        (boat) =>
+          `<b>${boat}</b> ${button('<svg width="9" height="9"></svg>', boat, '', 'aria-label="Remove all boats"')}`,
+      ),
+    ),
+  ),
+  'a search box that only its button names': does(
+    'Search for "tug"',
+    `<form onsubmit="post('find',s.value);return false"><input name="s"><button>Search</button></form>`,
+    ['find tug'],
+    '<form onsubmit="return false"><input name="s"><button>Subscribe</button></form>',
+  ),
   'the filter box': does('Type "Tern" into the filter box', field('Filter boats by name', 'filter'), ['filter Tern']),
   'a folded group is opened first, and a plain link is not followed': does(
     'Under Fleet, click Ferries',

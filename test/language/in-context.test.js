@@ -40,6 +40,10 @@ const SAME = [
   ['Check that Water and Fuel are both ticked', 'Water is checked; Fuel is checked'],
   ['Verify the row for Tern has the flag Danish', 'In the row for Tern, the flag is Danish'],
   ['Verify the row for Tern shows a draught of 3', 'In the row for Tern, the draught is 3'],
+  ['Set the Berth back to North', 'Set the Berth to North'],
+  ['Check that "Tern" appears but "Gull" does not', '"Tern" is shown; "Gull" is not shown'],
+  ['Confirm that tern and gull are listed', 'Verify tern and gull are listed'],
+  ['I should see exactly one boat in the table', 'The table has 1 item'],
   ['I should see "Gull" as the owner', 'The owner is "Gull"'],
 ];
 
@@ -98,6 +102,7 @@ test('words that point back mean what the step before saw or worked', () => {
     assert.deepEqual(read(said, [before]), read(meant), said);
   }
   assert.equal(read('Open that card', ['I should see "Tern" and "Gull"']), undefined);
+  for (const step of ['Open that boat', 'Click it']) assert.equal(read(step, ['Verify the owner is Imke']), undefined);
   assert.equal(read('Correct it to "Kiel"', ['I should see "No such port"']), undefined);
 });
 

@@ -65,3 +65,13 @@ test('a spent budget or an outage stops the calls, while replays go on and no jo
   ]);
   assert.deepEqual([asked(api).length, project.journals()], [1, journals]);
 });
+
+test('words outwait a page that says that it is at work, and no model is asked', async (t) => {
+  const page = `<p>Making the chart…</p><script>
+    const worker = new Worker(URL.createObjectURL(new Blob(['setTimeout(() => postMessage(0), 2500)'])));
+    worker.onmessage = () => { document.body.innerHTML = '<button>Sail</button>'; };
+  </script>`;
+  const { run } = await startTrial(t, { '/': page }, ['Click Sail'], () => assert.fail('The model was asked.'));
+  const { status, model_calls } = await run(['--step-timeout', '20']);
+  assert.deepEqual([status, model_calls], ['passed', 0]);
+});

@@ -69,6 +69,7 @@ const NOUNS: Rule[] = [
 ];
 
 const LISTS: Rule[] = [
+  rule(` appears,? but (${WRITTEN_OUT}) does(?: not|n't)$`, ' appears but not $1'),
   rule(`, (${WRITTEN_OUT}|[a-z]+) among them$`, ', including $1'),
   rule(
     `(${IS} in the (list|table)),? (?:but|and|while) (.+?) (?:is|are|should) ?(?:not|n't)(?: be)?$`,

@@ -21,6 +21,10 @@ export async function nearestControls(session: Session, wanted: string | undefin
   return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(', ')}.` : '';
 }
 
+/** A page may be still and yet say that it is at work, as when a worker does the loading. */
+export const hasWaitedEnough = async (session: Session, settledForMs: number, patienceMs: number): Promise<boolean> =>
+  settledForMs >= patienceMs && (await session.ask(session.page.mainFrame(), 'health')) === 'well';
+
 /** Finds the one control that a step's words name. A tie is never broken. */
 export class WordSeeker implements Seeker {
   /** With the reading that served and the control's fingerprint, once it is confirmed. */
@@ -38,7 +42,8 @@ export class WordSeeker implements Seeker {
     this.#found = await look(this.#session, this.target.readings, use, { aim });
     const { total, spots } = this.#found;
     if (total === 1) return portableSpots(spots, this.#session)[0];
-    if (settledForMs !== undefined && (total > 1 || settledForMs >= this.#patienceMs)) throw await this.explain();
+    if (settledForMs === undefined) return undefined;
+    if (total > 1 || (await hasWaitedEnough(this.#session, settledForMs, this.#patienceMs))) throw await this.explain();
     return undefined;
   }
 
