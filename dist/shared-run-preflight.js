@@ -631,6 +631,7 @@ var NOUNS = [
   rule("^in ((?:verify|check|confirm|ensure|expect|make sure)(?: that)?) (?=the .*, the )", "in ")
 ];
 var LISTS = [
+  rule(` appears,? but (${WRITTEN_OUT}) does(?: not|n't)$`, " appears but not $1"),
   rule(`, (${WRITTEN_OUT}|[a-z]+) among them$`, ", including $1"),
   rule(
     `(${IS} in the (list|table)),? (?:but|and|while) (.+?) (?:is|are|should) ?(?:not|n't)(?: be)?$`,
@@ -865,7 +866,7 @@ function plainestReading({ readings }) {
 }
 
 // src/language/references.ts
-var IT_SHOWS = /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure|expect)(?: that)? )?)(?:it |(?=should ))(?=(?:should |to |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|warns?|reports?|states?)\b)/i;
+var IT_SHOWS = /^((?:and |then |now )?(?:(?:verify|check|confirm|ensure|make sure|expect)(?: that)? )?)(?:it |(?=should ))(?=(?:should |to |now |also |still |does |doesn't |shouldn't |not )*(?:says?|shows?|contains?|has|have|includes?|lists?|mentions?|displays?|offers?|asks?|warns?|reports?|states?)\b)/i;
 var ITS = /(?<=^| )(?:[Ii]ts|[Hh]is|[Hh]er|[Tt]heir|[Tt]hat [a-z]+['’]s) (?=\S)/;
 var ITS_ALL = new RegExp(ITS, "g");
 var SAME_CONTROL = /(?<=^| )the (?:same (?!row\b)[a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
@@ -889,7 +890,7 @@ function readItShows(step, before, read) {
   if (target?.readings.some(({ kind }) => kind === "menu")) return within({ readings: [{ kind: "menu" }] });
   const isMessage = checks.every((check) => "text" in check && check.text?.includes(" "));
   const hasNoSubject = !/\bit\b/i.test(step);
-  if (hasNoSubject && !("value" in before) || isMessage && /\b(?:say|warn|report|state)s?\b/.test(step) && !("value" in before))
+  if (hasNoSubject && !("value" in before) || isMessage && /\b(?:say|ask|warn|report|state)s?\b/.test(step) && !("value" in before))
     return checks;
   return opens(before) && (!target || hasKind(target, "tab", "link", "item")) ? checks : void 0;
 }
@@ -950,6 +951,15 @@ function readWithControl(step, words, target, read) {
   );
   return JSON.stringify(intents)?.includes(THAT_THING) ? void 0 : intents;
 }
+function meansControl(step, before) {
+  if (/\bthat (?!field|box|button|link|dropdown|checkbox)/.test(step)) return false;
+  const isPointing = /\b(?:click|open|tap)\b/i.test(step);
+  if (!("check" in before))
+    return "value" in before || opens(before) && /^click .*\bit (?:again|once more)$/i.test(step);
+  if (before.check === "value" || before.check === "text")
+    return before.check === "value" ? !isPointing : /^(?:change|set) it /i.test(step);
+  return before.check === "state" || before.check === "visible" && !before.not;
+}
 function readThatOne(step, previous, before, read) {
   const entry = entryOf(previous);
   if (IN_THAT_ONE.test(step)) {
@@ -960,9 +970,7 @@ function readThatOne(step, previous, before, read) {
   if (/\b(?:that|the same) row\b/i.test(step))
     return entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => `the row for ${name}`), read);
   if (isDialog(before)) return read(step.replace(THAT_ONE, "the dialog"));
-  const isControl2 = "check" in before ? /^(value|state)$/.test(before.check) || before.check === "visible" && !before.not || /^(?:change|set) it /i.test(step) : "value" in before;
-  const isOfEntry = entry !== void 0 && /\bthat (?!field|box|button|link|dropdown|checkbox)/.test(step);
-  if (!isOfEntry && previous.length === 1 && (isControl2 || opens(before) && /^click .*\bit (?:again|once more)$/i.test(step)))
+  if (previous.length === 1 && meansControl(step, before))
     return readWithControl(step, THAT_ONE, targetOf(before), read);
   const intents = entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => name), read);
   return intents?.some((intent) => "value" in intent) ? void 0 : intents;

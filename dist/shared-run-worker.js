@@ -3623,6 +3623,7 @@ async function nearestControls(session, wanted) {
   const near = wanted ? nearest(session.filled(wanted), names, 4).map((name) => redactor.redact(name)) : [];
   return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(", ")}.` : "";
 }
+var hasWaitedEnough = async (session, settledForMs, patienceMs) => settledForMs >= patienceMs && await session.ask(session.page.mainFrame(), "health") === "well";
 var WordSeeker = class {
   /** With the reading that served and the control's fingerprint, once it is confirmed. */
   target;
@@ -3637,7 +3638,8 @@ var WordSeeker = class {
     this.#found = await look(this.#session, this.target.readings, use, { aim });
     const { total, spots } = this.#found;
     if (total === 1) return portableSpots(spots, this.#session)[0];
-    if (settledForMs !== void 0 && (total > 1 || settledForMs >= this.#patienceMs)) throw await this.explain();
+    if (settledForMs === void 0) return void 0;
+    if (total > 1 || await hasWaitedEnough(this.#session, settledForMs, this.#patienceMs)) throw await this.explain();
     return void 0;
   }
   async confirm(spot) {
@@ -3695,7 +3697,7 @@ var Recorder = class {
   /** Gives the text or value that was found. */
   async check(check) {
     const { session } = this.scene;
-    const onLost = ({ settledForMs = -1 }) => settledForMs >= this.#patienceMs;
+    const onLost = ({ settledForMs = -1 }) => hasWaitedEnough(session, settledForMs, this.#patienceMs);
     const { reading, holds, isControl, found } = await verify(session, check, { isRecorded: false, onLost });
     const readings = "target" in check ? check.target?.readings : void 0;
     const query = readings?.[reading];
@@ -3716,7 +3718,7 @@ var Recorder = class {
         const spots = await this.peek(target, use);
         if (spots.length > 0) return { index, spots };
       }
-      if (settledForMs >= this.#patienceMs) break;
+      if (await hasWaitedEnough(this.scene.session, settledForMs, this.#patienceMs)) break;
     }
     return void 0;
   }

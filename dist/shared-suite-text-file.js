@@ -626,9 +626,9 @@ function counted(phrase) {
 function countedReadings(noun, amount, wheres) {
   const isSome = /^[1-9]/.test(amount.count) && /^(exactly|atLeast|moreThan)$/.test(amount.compare);
   const described2 = isSome && noun.length > 1 ? readThing(singular(noun), true).find(({ kind }) => isControl(kind)) : void 0;
-  const isPhrase = isSome && noun.every(isLowerCase) && noun.length <= 3 && /[^s]s$/.test(textOf(noun)) && !RELATION.occursIn(noun);
-  const listed2 = isPhrase ? { kind: "item", places: [{ relation: "in", name: textOf(noun) }] } : void 0;
   const isInList = wheres.some(({ places: places2 }) => /^(list|table)$/.test(places2?.[0]?.kind ?? ""));
+  const isPhrase = isSome && noun.every(isLowerCase) && noun.length <= 3 && (/[^s]s$/.test(textOf(noun)) || amount.count === "1" && isInList && noun.length === 1) && !RELATION.occursIn(noun);
+  const listed2 = isPhrase ? { kind: "item", places: [{ relation: "in", name: textOf(noun) }] } : void 0;
   const query = counted(noun) ?? described2 ?? (listed2 && isInList && noun.length === 1 ? { kind: "item" } : listed2);
   const isPlaceless = query?.kind === "item" && !query.name && !query.places && isWholePage(wheres);
   if (!query || isPlaceless && (amount.count === "0" || /^(atMost|fewerThan)$/.test(amount.compare))) return [];
@@ -1117,7 +1117,7 @@ function attributesIn(phrase, isPlaced) {
   const start = words.findIndex((token) => !isLowerCase(token));
   if (start > 1 && words === phrase) return [];
   if (start > 0) return [{ label: words.slice(0, start), value: words.slice(start) }];
-  if (!isPlaced || words.length < 2) return [];
+  if (words.length < 2 || !(isPlaced || words.length === 2 && TAKES_A_WORD.leading(words))) return [];
   if (start < 0)
     return words === phrase || NO_NOUN.test(textOf(words.slice(-1))) ? [] : [{ label: words.slice(0, -1), value: words.slice(-1) }];
   const isAdjective = words.length === 2 && isCapitalised(words[0]) && isLowerCase(words[1]) && TAKES_A_WORD.trailing(words);
@@ -1133,7 +1133,7 @@ var readAttribute = (words, wheres) => firstOf(attributesIn(words, !isWholePage(
 
 // src/language/typing.ts
 var INTO = phrases("into|in to?|inside|under|as|for|on|to");
-var WITH = phrases("with|to|as|:|=");
+var WITH = phrases("with|back? to|as|:|=");
 var KEY_BY_KEY = phrases(
   ",? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events"
 );
@@ -1440,7 +1440,8 @@ function readTally({ subject, polarity, rest }) {
 function holderOf(subject) {
   const words = VALUE_OF.stripStart(subject);
   const bare = ARTICLE.stripStart(words);
-  if (bare.length === 1 && KIND.whole(bare) === "item") return { readings: [{ name: bare[0]?.text }] };
+  if (bare.length === 1 && (KIND.whole(bare) === "item" || bare[0]?.key === "group"))
+    return { readings: [{ name: bare[0]?.text }] };
   const field = VALUE_NOUN2.trailing(words)?.before;
   const isLabel2 = COMPARATIVE.leading(bare) && bare.length <= 3 && !KIND.trailing(bare) && !bare.some(isQuoted);
   return readTarget(field && KIND.trailing(field) ? field : words) ?? (isLabel2 ? { readings: [{ name: textOf(bare) }] } : void 0);
@@ -1519,7 +1520,7 @@ function exclusions(shown, tail, mayBePlain) {
   const items = readList(tail, true);
   return items && allOf(items, ({ words }) => {
     const isPlainName = mayBePlain && (hasPlainName || !words.at(-1)?.key.endsWith("s"));
-    const text = shownText(words) ?? (isPlainName ? loneWord(words) : void 0);
+    const text = (words.length > 1 ? literal(words) : shownText(words)) ?? (isPlainName ? loneWord(words) : void 0);
     return text ? { check: "text", text, ...target && { target }, not: true } : void 0;
   });
 }
@@ -1630,7 +1631,7 @@ function checksOf(predicate, words) {
       return void 0;
   }
 }
-var isSomewhere = (rest) => rest.length > 0 && !isCapitalised(rest[0]) && (ARTICLE.occursIn(rest) || rest.some(isQuoted) || speaksOfOrder(rest) || Boolean(THERE.whole(rest) ?? WHOLE_PAGE.whole(rest.slice(1))));
+var isSomewhere = (rest) => rest.length > 0 && !isCapitalised(rest[0]) && (ARTICLE.occursIn(rest) || rest.some(isQuoted) || rest[0]?.key === "under" && isCapitalised(rest[1]) || speaksOfOrder(rest) || Boolean(THERE.whole(rest) ?? WHOLE_PAGE.whole(rest.slice(1))));
 function seen(words, polarity) {
   const sequence = polarity.not ? void 0 : readSequence(words, [{}]);
   return sequence ?? readSightings(words, { wheres: [{}], polarity });
@@ -1677,7 +1678,7 @@ var BEGINNINGS = [
   "Create new",
   "Create a new"
 ];
-var FINISHES = /^(save|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
+var FINISHES = /^(save|submit|send|post|publish|apply|run|create) (?:(?:the|my|your) (?:new )?[a-z]+|it|them|changes|again)(?: again)?$/;
 function finishers(words) {
   const [, verb] = FINISHES.exec(words.map(({ key }) => key).join(" ")) ?? [];
   if (!verb) return [];
@@ -1705,11 +1706,16 @@ var readButtonName = (words) => {
     return [
       {
         routine: "operate",
-        target: { readings: BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })) }
+        target: {
+          readings: [
+            ...BEGINNINGS.map((verb) => ({ name: `${verb} ${noun}`, kind: "button" })),
+            ...["New", "Create"].map((name) => ({ name, kind: "button", context: noun }))
+          ]
+        }
       }
     ];
   const bare = words.filter((token) => !ARTICLE.whole([token]));
-  const isLabel2 = bare.length <= LONGEST_LABEL2 && words.every(({ type: type2, text }) => type2 === "word" && /^[\p{L}-]+$/u.test(text));
+  const isLabel2 = bare.length <= LONGEST_LABEL2 && words.every(({ type: type2, text }) => type2 === "word" && /^(?!that$)[\p{L}-]+$/u.test(text));
   const finishing = isLabel2 ? finishers(words) : [];
   const isVague2 = VAGUE.trailing(words) && finishing.length === 0;
   if (!isLabel2 || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague2) return void 0;
