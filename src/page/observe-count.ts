@@ -39,10 +39,15 @@ function countAt(query: Query): number | undefined {
   const outer = resolvePlaces(query.places);
   if (outer?.length === 0) return undefined;
   if ((query.kind !== 'item' && query.kind !== 'row') || query.selector) return findAll(query, 'see').length;
-  // One line of a list holds nothing to count, which must not pass for holding none.
-  const lines = query.places?.[0]?.name ? rowsCalled(query.places[0].name).filter(isOneLine) : [];
-  if (outer?.every((area) => isIn(lines, anchorOf(area)))) return undefined;
-  if (!query.name) return entriesIn(outer, query.kind)?.length;
+  if (!query.name) {
+    const entries = entriesIn(outer, query.kind);
+    // One line of a list has no entries of its own, which must not pass for a count of none. Nor do its cells count.
+    const lines = rowsCalled(query.places?.[0]?.name ?? '').filter(isOneLine);
+    const isLine = outer?.every((area) => isIn(lines, anchorOf(area)));
+    return isLine && entries?.every((entry) => entry.matches('td,[role=cell],[role=gridcell]'))
+      ? undefined
+      : entries?.length;
+  }
   // The name is the entries' own text, or else that of their list.
   const lists = areasFor({ name: query.name }, outer).filter(
     (area) => !showingWhole(query.name ?? '').some((holder) => rowAround(holder) === area[0]),
