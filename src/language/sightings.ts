@@ -141,6 +141,8 @@ function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
   const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
   const text = mayBeText ? (shownText(words) ?? (sighting.isListed ? loneWord(words) : undefined)) : undefined;
   if (text) return textCheck(text, sighting);
+  // Among entries, a bare "banner" or "menu" is as likely the name of one.
+  if (sighting.isListed && phrase.length === 1 && KIND.whole(phrase)) return undefined;
   const attribute = (): Check | undefined =>
     sighting.polarity.not || sighting.isSubject ? undefined : readAttribute(phrase, sighting.wheres);
   return namedText(words, sighting) ?? visibleThing(words, sighting) ?? attribute();

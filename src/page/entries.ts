@@ -35,7 +35,7 @@ const isInEntry = (holder: Element): boolean =>
 
 /** On a line of its own or in an entry, unlike in "No results for tea" or as the page's title. */
 export const standsAsEntry = (words: string): boolean =>
-  textOf([document.body], (inner) => inner.matches('h1') || isTypedInto(inner))
+  textOf([document.body], (inner) => inner.matches('h1,input,textarea') || isTypedInto(inner))
     .split('\n')
     .some((line) => nameKey(undecorated(line)) === nameKey(words)) || holdersOfWords(words).some(isInEntry);
 

@@ -18,6 +18,17 @@ const isToolRow = (row: Element): boolean =>
   textOf([row], (inner) => inner.matches('button')) === '' &&
   row.querySelector('td:empty,[colspan]') !== null;
 
+const COLUMN_TOOL = 'a,button,input[type=text],input[type=search],input:not([type])';
+
+/** One of the first two rows, with nothing but a filter box or icons to sort by where the entries have their text. */
+function isColumnTools(row: Element): boolean {
+  const last = row.parentElement?.lastElementChild;
+  if (!last || row.previousElementSibling?.previousElementSibling?.matches(':has(td)')) return false;
+  const [cells, others] = [childrenOf(row).slice(1), childrenOf(last).slice(1)];
+  const isTool = (cell: Element): boolean => shownText(cell) === '' && cell.querySelector(COLUMN_TOOL) !== null;
+  return cells.length > 1 && cells.every(isTool) && others.some((cell) => shownText(cell) !== '');
+}
+
 export const listOf = (entry: Element): Element =>
   entry.closest('table,[role=table],[role=grid],ul,ol,[role=list]') ?? parentOf(entry) ?? entry;
 
@@ -32,7 +43,10 @@ export function listsIn(root: Element): Element[][] {
       !isFormTable(listOf(entry)) &&
       partsOfRow(entry)[0] === entry &&
       isVisible(entry) &&
-      !(entry.matches(TABLE_ROWS) && (isHeaderRow(entry) || isPlaceholderRow(entry) || isToolRow(entry)))
+      !(
+        entry.matches(TABLE_ROWS) &&
+        (isHeaderRow(entry) || isPlaceholderRow(entry) || isToolRow(entry) || isColumnTools(entry))
+      )
     );
   });
   if (declared.length > 0) {

@@ -56,7 +56,10 @@ function isPlaced(node: Node, wrapper: Element, placing: Placing): boolean {
 }
 
 function nearestText(field: Element, after: boolean, placing: Placing): string {
-  for (const wrapper of lineage(field).slice(0, 5)) {
+  // A table with no words in it only lines the field up with its buttons.
+  const table = field.closest('table');
+  const isFrame = table?.rows.length === 1 && table.querySelectorAll(FIELDS).length === 1 && !table.textContent?.trim();
+  for (const wrapper of lineage(isFrame ? table : field).slice(0, 5)) {
     const parent = parentOf(wrapper);
     if (!parent || wrapper.matches('form,fieldset,tr,li,body')) break;
     const siblings = childNodesOf(parent);

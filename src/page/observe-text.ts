@@ -18,8 +18,9 @@ import { CHROME, rowAround } from './rows.ts';
 import type { Area } from './sections.ts';
 import { textAtSide } from './sides.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
-import { firstFound, isElement } from './tree.ts';
+import { firstFound, isElement, select } from './tree.ts';
 import { findValues, heldValue } from './values.ts';
+import { isShowing } from './visibility.ts';
 
 type TextCheck = Extract<Check, { check: 'text' }>;
 
@@ -145,7 +146,9 @@ export function observeText(check: TextCheck, since: number): Observation {
   const holds = isShownNow(check, query, texts);
   const mayBeMisplaced = (): boolean =>
     (query ? !isPlain(query) || isOtherList(query, check.text) : check.listed === true) &&
-    hasPhrase(pageText(), check.text);
+    [pageText(), ...select('input:not([type=password]),textarea').filter(isShowing).map(heldValue)].some((text) =>
+      hasPhrase(text, check.text),
+    );
   return {
     located: texts.length > 0 || went,
     reading,

@@ -1,7 +1,7 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { columnsCalled } from './columns.ts';
 import { isAbout } from './context.ts';
-import { DECLARED, editorAround, isToggle } from './controls.ts';
+import { DECLARED, editorAround, FIELDS, isToggle } from './controls.ts';
 import { find } from './find.ts';
 import { identifiersOf, rawIdentifiers } from './hints.ts';
 import { CONTROL_KINDS } from './kinds.ts';
@@ -77,6 +77,9 @@ function besideLabel(label: Element, name: string): Value[] {
       return valuesIn([wrapper.nextElementSibling], true);
     const siblings = childNodesOf(parent).filter((node) => node === wrapper || /[^\s:]/.test(textOf([node])));
     const index = siblings.indexOf(wrapper);
+    // The label is a field's, and the text after that is the next label.
+    const box = wrapper.nextElementSibling;
+    if (box && !siblings.includes(box) && select(FIELDS, box).some(isShowing)) return [];
     const next = siblings[index + 1] ?? (siblings.length === 2 ? siblings[0] : undefined);
     if (!next) continue;
     const text = isElement(next)

@@ -13,6 +13,9 @@ const fields = (...messages) =>
 const FORM = `<table width="100%" height="400">${['Boat', 'Port'].map((name) => `<tr><th>${name}<td><input>`).join('')}</table>`;
 const dimmed = (text) =>
   `<div style="position:fixed;inset:0;background:#0008;display:grid;place-items:center"><div style="background:#fff">${text} <button>Yes</button></div></div>`;
+const FILTERS = ['Boat', 'Status', 'Note'].map((name) => `<input\tname=filter${name}>`).join(' ');
+const labelled = (value, next) =>
+  `<div><div>Port</div><div><table><tr><td><input value="${value}"></table></div><div>${next}</div><div><input></div></div>`;
 const laidOut = (body) => `<table><tr><td><a href="#">Home</a><td>${body}</table>`;
 
 cases('what a step says of an entry', {
@@ -40,6 +43,18 @@ cases('what a step says of an entry', {
     table('Tern Sold -', 'Gull Free -') + FORM,
     'failed',
     table('Tern Sold -') + FORM,
+  ),
+  'a row of filters is no entry': tells(
+    'The table has 2 rows',
+    table(FILTERS, 'Tern Sold -', 'Gull Free -'),
+    'failed',
+    table(FILTERS, 'Tern Sold -'),
+  ),
+  "a label's value is its field's, and not the next label": tells(
+    'The port is Kiel',
+    labelled('Kiel', 'Flag'),
+    'failed',
+    labelled('Oslo', 'Kiel'),
   ),
   'a dialog that only its backdrop marks': tells(
     'The dialog says "Sure?"',
@@ -133,6 +148,7 @@ cases('what a step says of an entry', {
     '<table><tr><th>Boat<th>Port<tr><td colspan="2">Nothing like Tern</table>',
     '<div role="status">Tern deleted</div>',
     '<h1>Tern</h1><p>No results</p>',
+    '<label>Name <input value="Tern"></label>',
   ),
   "the heading is not that of one of the page's cards": tells(
     'The heading reads "Arrivals"',

@@ -120,6 +120,11 @@ cases('a control that is known by what is around it', {
     ['find tug'],
     '<form onsubmit="return false"><input name="s"><button>Subscribe</button></form>',
   ),
+  'a dropdown on a page that has replaced Event': does(
+    'Select North from Berth',
+    `<script>window.Event = function () { throw new Error('Not ours'); };</script><label>Berth <select onchange="post('berth',this.value)"><option>South<option>North</select></label>`,
+    ['berth North'],
+  ),
   'the filter box': does('Type "Tern" into the filter box', field('Filter boats by name', 'filter'), ['filter Tern']),
   'a folded group is opened first, and a plain link is not followed': does(
     'Under Fleet, click Ferries',

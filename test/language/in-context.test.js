@@ -126,6 +126,7 @@ test('no rewording drops a part of what a step asks for', () => {
     "Enter today's date in the Date field",
     'Type nothing into the Title field',
     'Put cursor in the Title field',
+    'Confirm that banner is gone from the list',
     'Leave the Country as is',
     'Confirm that you want to keep the file',
   ]) {

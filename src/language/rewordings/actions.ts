@@ -11,6 +11,7 @@ const TEXT_BOX = '(?:box|field|editor|area|textarea|input)';
 const GO_TO = '(?:open|reach|(?:go|get|return|navigate|jump)(?: back)? to)';
 
 const POINTING: Rule[] = [
+  acting('\\bthe (?:button|link) with (?:the|an?) (?=\\S+ icon\\b)', 'the '),
   acting(' (?:(?:just )?to the (?:left|right) of|in front of|opposite) ', ' next to '),
   acting(' (?:(?:that|which) belongs?|belonging) to ', ' of '),
   acting('\\b(?:in|on) the header of the (.+?) column\\b', 'next to $1 in the table'),

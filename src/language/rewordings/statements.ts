@@ -58,7 +58,7 @@ const NOUNS: Rule[] = [
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, 'is '),
   rule('\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b', 'the $1 banner'),
   rule(' among (?=the [a-z ]+s$)(?<!\\b(?:is|be|appears?|not) among )', ' in '),
-  rule('\\b(settings|preferences) window\\b', '$1 dialog'),
+  rule('(?<=\\b(?:settings|preferences|the \\p{Lu}\\S*) )window\\b|\\bwindow(?= titled)', 'dialog'),
   rule(`(?<=\\bthe [a-z]+(?: [a-z]+)?) (?:shown|displayed|given)(?= ${IS} )`, ''),
   rule(`\\bthe ([a-z]+) (?:with|that has) the (?:subject|title|name|text) (?=${QUOTATION})`, 'the $1 '),
   rule(
