@@ -451,6 +451,7 @@ var IT = "(?:it|the (?:new )?[a-z]+)";
 var TEXT_BOX = "(?:box|field|editor|area|textarea|input)";
 var GO_TO = "(?:open|reach|(?:go|get|return|navigate|jump)(?: back)? to)";
 var POINTING = [
+  acting("\\bthe (?:button|link) with (?:the|an?) (?=\\S+ icon\\b)", "the "),
   acting(" (?:(?:just )?to the (?:left|right) of|in front of|opposite) ", " next to "),
   acting(" (?:(?:that|which) belongs?|belonging) to ", " of "),
   acting("\\b(?:in|on) the header of the (.+?) column\\b", "next to $1 in the table"),
@@ -621,7 +622,7 @@ var NOUNS = [
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, "is "),
   rule("\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b", "the $1 banner"),
   rule(" among (?=the [a-z ]+s$)(?<!\\b(?:is|be|appears?|not) among )", " in "),
-  rule("\\b(settings|preferences) window\\b", "$1 dialog"),
+  rule("(?<=\\b(?:settings|preferences|the \\p{Lu}\\S*) )window\\b|\\bwindow(?= titled)", "dialog"),
   rule(`(?<=\\bthe [a-z]+(?: [a-z]+)?) (?:shown|displayed|given)(?= ${IS} )`, ""),
   rule(`\\bthe ([a-z]+) (?:with|that has) the (?:subject|title|name|text) (?=${QUOTATION})`, "the $1 "),
   rule(

@@ -1322,6 +1322,7 @@ function sightingOf(phrase, sighting) {
   const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
   const text = mayBeText ? shownText(words) ?? (sighting.isListed ? loneWord(words) : void 0) : void 0;
   if (text) return textCheck(text, sighting);
+  if (sighting.isListed && phrase.length === 1 && KIND.whole(phrase)) return void 0;
   const attribute = () => sighting.polarity.not || sighting.isSubject ? void 0 : readAttribute(phrase, sighting.wheres);
   return namedText(words, sighting) ?? visibleThing(words, sighting) ?? attribute();
 }
