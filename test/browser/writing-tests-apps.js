@@ -59,16 +59,18 @@ export const APPS = {
       <script>history.replaceState(0,'','/arrivals?day=today')</script>`,
   },
   'Everyday wording': {
-    page: `<form onsubmit="post('boat',boat.value);note.textContent=\`Boat '\${boat.value}' saved.\`;return false">
+    page: `<h1>Boats today</h1><form onsubmit="post('boat',boat.value);note.textContent=\`Boat '\${boat.value}' saved.\`;return false">
         <label>Boat name <input id="boat"></label><button type="submit">Save</button></form><p id="note"></p>
       ${button('🔔', 'bell')}${button('Print', 'print')}
       <ul><li>Night ferry to Kiel<li><a href="#" onclick="post('note')">Mind the spring tide</a></ul>
-      <table><tr><th>Boat<th>State<th>Flag<th>
-        <tr><td>Tern<td>Moored<td>Finnish<td>${button('Sell', 'sell', 'Tern')}
-        <tr><td>Gull<td>At sea<td>Danish<td>${button('Sell', 'sell', 'Gull')}</table>
+      <table><tr><th>Boat<th>State<th>Flag<th>Sailors<th>
+        <tr><td>Tern<td>Moored<td>Finnish<td>3<td>${button('Sell', 'sell', 'Tern')}
+        <tr><td>Gull<td>At sea<td>Danish<td>1<td>${button('Sell', 'sell', 'Gull')}</table>
       <button role="tab" aria-selected="false" onclick="cargo.hidden=false">Cargo</button>
-      <p id="cargo" hidden>${button('Load', 'load')}</p>`,
-    sent: ['boat Petrel', 'bell', 'print', 'sell Tern', 'note', 'load'],
+      <p id="cargo" hidden>${button('Load', 'load')}</p>
+      <fieldset><legend>Delivery</legend><label>Port <input onkeyup="post('port',this.value)"></label></fieldset>
+      <section><h2>Permits</h2>${button('Revoke', 'revoke')}</section>`,
+    sent: ['boat Petrel', 'bell', 'print', 'sell Tern', 'note', 'load', 'port Kiel', 'revoke'],
   },
   'API steps': {
     page: '<h1>Port</h1>',
