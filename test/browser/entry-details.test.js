@@ -1,6 +1,6 @@
 import { cases } from '../support/cases.js';
 import { entries, list, table, tells } from '../support/described.js';
-import { failed, repeats } from '../support/rounds.js';
+import { failed, recorded, repeats } from '../support/rounds.js';
 
 const crews = (...counts) =>
   entries(...counts.map((count, at) => `<span style="margin:9px">${count}</span><b>${['Tern', 'Gull'][at]}</b>`));
@@ -44,6 +44,13 @@ cases('what a step says of an entry', {
     'failed',
     table('Tern Sold -') + FORM,
   ),
+  'what a native dialog names is not listed': {
+    steps: ['Click Sell', '"Tern" should be listed'],
+    rounds: [
+      failed(`<button onclick="alert('Tern was sold')">Sell</button>${list('Boats', 'Gull')}`, /Expected/),
+      recorded(`<button onclick="alert('Gull was sold')">Sell</button>${list('Boats', 'Tern')}`),
+    ],
+  },
   'a row of filters is no entry': tells(
     'The table has 2 rows',
     table(FILTERS, 'Tern Sold -', 'Gull Free -'),
