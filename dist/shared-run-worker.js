@@ -1937,7 +1937,7 @@ function observeDialogs({ tabs, last }, check) {
   );
   if (said.length === 0 || readings && !meansDialog) return void 0;
   if (check.check === "visible") return !check.not && readings?.some(({ name }) => !name) ? fact(true, "") : void 0;
-  if (check.check !== "text" || check.eventually && !tabs.dialog) return void 0;
+  if (check.check !== "text" || check.listed || check.eventually && !tabs.dialog) return void 0;
   const holds = said.some((text2) => hasPhrase(text2, check.text));
   return holds || tabs.dialog ? { ...fact(holds, said.join("\n")), flashed: "stays" } : void 0;
 }
