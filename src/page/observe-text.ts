@@ -28,8 +28,8 @@ const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', '
 const MENUS: (Kind | undefined)[] = ['sidebar', 'navigation', 'menu', 'header', 'footer'];
 const isPlain = (query: Query): boolean =>
   [query, ...(query.places ?? [])].every(
-    ({ kind, name, selector, side, partial, context, sole }) =>
-      selector || (!side && !sole && !partial && !context && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
+    ({ kind, name, selector, side, partial, context }) =>
+      selector || (!side && !partial && !context && (PLAIN_KINDS.includes(kind) || (!kind && !name))),
   );
 
 /** "The first row" of a list that has no entry by that name may be that of another list than the one meant. */
@@ -135,6 +135,14 @@ function flashesOf(check: TextCheck, query: Query | undefined, since: number): F
   return saying.filter((flash) => (wantsNotice && flash.isNotice) || stoodIn(flash, areas));
 }
 
+/** The text is on the page, and the words may have meant the place where it stands. */
+function mayBeMisplaced({ text, listed }: TextCheck, query: Query | undefined): boolean {
+  const hasIt = (texts: string[]): boolean => texts.some((each) => hasPhrase(each, text));
+  if (query?.kind === 'heading' && query.sole) return hasIt(textsAt({ kind: 'heading' }, false));
+  if (query ? isPlain(query) && !isOtherList(query, text) : !listed) return false;
+  return hasIt([pageText(), ...select('input:not([type=password]),textarea').filter(isShowing).map(heldValue)]);
+}
+
 export function observeText(check: TextCheck, since: number): Observation {
   const readings = check.target?.readings;
   const { reading, found: texts } = readings
@@ -144,17 +152,12 @@ export function observeText(check: TextCheck, since: number): Observation {
   const flashes = flashesOf(check, query, since);
   const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
   const holds = isShownNow(check, query, texts);
-  const mayBeMisplaced = (): boolean =>
-    (query ? !isPlain(query) || isOtherList(query, check.text) : check.listed === true) &&
-    [pageText(), ...select('input:not([type=password]),textarea').filter(isShowing).map(heldValue)].some((text) =>
-      hasPhrase(text, check.text),
-    );
   return {
     located: texts.length > 0 || went,
     reading,
     holds,
     found: holds ? '' : clip(texts.join('\n'), 20_000),
-    unsure: check.guess !== undefined || (!holds && mayBeMisplaced()),
+    unsure: check.guess !== undefined || (!holds && mayBeMisplaced(check, query)),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };
 }
