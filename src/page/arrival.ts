@@ -20,7 +20,17 @@ function noteArrival(): void {
 }
 
 export function watchArrival(): void {
-  addEventListener('DOMContentLoaded', () => onNextFrame(noteArrival), { once: true });
+  // A quick replay may act before the first frame, and what that brings up did not arrive with the page.
+  let hasHadInput = false;
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(
+      type,
+      () => {
+        hasHadInput = true;
+      },
+      { capture: true, once: true },
+    );
+  addEventListener('DOMContentLoaded', () => onNextFrame(() => hasHadInput || noteArrival()), { once: true });
 }
 
 /** A placeholder such as "No results" makes way for other text, whereas a message just goes. */
