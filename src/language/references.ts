@@ -49,11 +49,8 @@ function readItShows(step: string, before: Intent, read: Read): Intent[] | undef
   // After "Click Follow" it may be the button, but a button says no more than a word or two.
   const isMessage = checks.every((check) => 'text' in check && check.text?.includes(' '));
   const hasNoSubject = !/\bit\b/i.test(step);
-  if (
-    (hasNoSubject && !('value' in before)) ||
-    (isMessage && /\b(?:say|ask|warn|report|state)s?\b/.test(step) && !('value' in before))
-  )
-    return checks;
+  const isImpersonal = hasNoSubject || (isMessage && /\b(?:say|ask|warn|report|state)s?\b/.test(step));
+  if (isImpersonal && !('value' in before)) return checks;
   return opens(before) && (!target || hasKind(target, 'tab', 'link', 'item')) ? checks : undefined;
 }
 

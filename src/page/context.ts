@@ -19,8 +19,8 @@ const LONGEST_TITLE = 3;
 function isTitleOf(title: string, context: string, own: string[]): boolean {
   const words = wordsOf(title.split(':')[0] ?? '').filter((word, at) => at > 0 || !FILLER.test(word));
   const wanted = wordsOf(context);
-  while (words.length > wanted.length && [words.at(-1) ?? ''].some((last) => FILLER.test(last) || own.includes(last)))
-    words.pop();
+  const addsNothing = (word = ''): boolean => FILLER.test(word) || own.includes(word);
+  while (words.length > wanted.length && addsNothing(words.at(-1))) words.pop();
   const isPhrase =
     words.length > LONGEST_TITLE || words.some((word) => /^(and|or|your|my|the|an?|to|for|of)$/.test(word));
   return !isPhrase && !title.includes('&') && looseKey(words.slice(-wanted.length).join(' ')) === looseKey(context);

@@ -114,12 +114,13 @@ function findAny(query: Query, use: Use): Element[] {
       ? firstFound(() => findAreas(query), texts)
       : firstFound(controls, texts, () => findAreas(query));
   if (use !== 'press' || !kind || CONTROL_KINDS[kind]) return controls();
-  if (kind === 'column' && name)
+  if (kind === 'column' && name) {
+    const headers = headersCalled(name);
     return firstFound(
-      () =>
-        findControls({ name }, use).filter((control) => headersCalled(name).some((header) => holds(header, control))),
-      () => headersCalled(name),
+      () => findControls({ name }, use).filter((control) => headers.some((header) => holds(header, control))),
+      () => headers,
     );
+  }
   if (kind === 'item') return name ? firstFound(controls, texts) : findAreas(query).map((entry) => leadOf(entry));
   return kind === 'row'
     ? findAreas(query)
