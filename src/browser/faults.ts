@@ -4,8 +4,6 @@ import { conditionOf, openExchanges, settle, USUAL } from './calm.ts';
 import type { Session } from './session.ts';
 import { type Exchange, isOwnWrite } from './traffic.ts';
 
-const NOT_IMPLEMENTED = 501;
-
 const isBroken = (
   { key, status = 0, failure, isOwnSite, isBackground }: Exchange,
   { rules, traffic }: Session,
@@ -67,8 +65,6 @@ export async function sicknessOf(session: Session): Promise<string | undefined> 
   const broken = recent.find(
     (exchange) =>
       exchange.isOwnSite &&
-      // That is how a server says that it lacks an optional feature.
-      exchange.status !== NOT_IMPLEMENTED &&
       isBroken(exchange, session) &&
       recent.findLast(({ route }) => route === exchange.route) === exchange,
   );

@@ -214,17 +214,13 @@ cases('what a step says of an entry', {
       failed('<div>Tern <span style="position:absolute;top:40px">Gull</span></div>', /^Expected/),
     ],
   },
-  'a feature that the server says it lacks does not spoil an absence, and a crash does': {
+  'no 5xx of a read lets an absence pass': {
     steps: ['Verify "Gull" is not shown'],
-    rounds: [
-      ...repeats({
-        page: "<p>Tern</p><script>fetch('/extra')</script>",
-        pages: { '/extra': { status: 501, json: {} } },
-      }),
+    rounds: [501, 503].map((status) =>
       failed(
-        { page: "<p>Tern</p><script>fetch('/extra')</script>", pages: { '/extra': { status: 503, json: {} } } },
-        /answered 503/,
+        { page: "<p>Tern</p><script>fetch('/extra')</script>", pages: { '/extra': { status, json: {} } } },
+        new RegExp(`answered ${status}`),
       ),
-    ],
+    ),
   },
 });
