@@ -1,9 +1,9 @@
 // The entries of lists, as steps name them.
-import { HEADINGS } from './kinds.ts';
+import { floats, HEADINGS, isOfAreaKind } from './kinds.ts';
 import { hasPhrase, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { CHROME, ITEMS, rowAround, TABLE_ROWS } from './rows.ts';
 import { isTypedInto, mightHold, showingWhole, shownText, textOf } from './text.ts';
-import { childNodesOf, elementsIn, firstFound, innermost, isText, parentOf, select, unique } from './tree.ts';
+import { childNodesOf, elementsIn, firstFound, innermost, isText, lineage, parentOf, select, unique } from './tree.ts';
 import { isShowing, isVisible } from './visibility.ts';
 
 /** An entry that is being renamed has its name in a field. */
@@ -30,6 +30,12 @@ function holdersOfWords(words: string): Element[] {
 
 const isInEntry = (holder: Element): boolean =>
   !holder.closest('[role=alert],[role=status],td:only-child[colspan]') &&
+  !(
+    floats(holder) &&
+    lineage(holder)
+      .slice(0, 4)
+      .some((outer) => isOfAreaKind(outer, 'notice'))
+  ) &&
   (holder.closest(`${TABLE_ROWS},${ITEMS}`) !== null ||
     (holder.closest('a[href]') !== null && rowAround(holder) !== undefined));
 

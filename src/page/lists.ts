@@ -26,7 +26,9 @@ function isColumnTools(row: Element): boolean {
   if (!last || row.previousElementSibling?.previousElementSibling?.matches(':has(td)')) return false;
   const [cells, others] = [childrenOf(row).slice(1), childrenOf(last).slice(1)];
   const isTool = (cell: Element): boolean => shownText(cell) === '' && cell.querySelector(COLUMN_TOOL) !== null;
-  return cells.length > 1 && cells.every(isTool) && others.some((cell) => shownText(cell) !== '');
+  const hasOnlyTools = cells.length > 1 && cells.every(isTool) && others.some((cell) => shownText(cell) !== '');
+  // An entry that is being filled in has empty boxes too.
+  return hasOnlyTools && /filter|search|sort/i.test(row.outerHTML);
 }
 
 export const listOf = (entry: Element): Element =>

@@ -114,7 +114,8 @@ export function affirms(text: string, phrase: string): boolean {
 
 /** Signs around the words, such as an icon or a closing cross, do not count. */
 export function hasAtEdge(text: string, phrase: string, edge: 'starts' | 'ends'): boolean {
-  const [words, wanted] = [wordsOf(text), wordsOf(phrase)];
+  const partsOf = (each: string): string[] => normalise(each).match(/[\p{L}\p{N}\p{M}]+|[\p{Sc}%]/gu) ?? [];
+  const [words, wanted] = [partsOf(text), partsOf(phrase)];
   return (edge === 'starts' ? words.slice(0, wanted.length) : words.slice(-wanted.length)).join() === wanted.join();
 }
 

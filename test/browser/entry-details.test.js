@@ -51,11 +51,18 @@ cases('what a step says of an entry', {
       recorded(`<button onclick="alert('Gull was sold')">Sell</button>${list('Boats', 'Tern')}`),
     ],
   },
+  'an amount starts with its currency': tells(
+    'The total starts with "$10"',
+    '<p>Total: $10 in all</p>',
+    'error',
+    '<p>Total: 10 items, was $10</p>',
+  ),
   'a row of filters is no entry': tells(
     'The table has 2 rows',
     table(FILTERS, 'Tern Sold -', 'Gull Free -'),
     'failed',
     table(FILTERS, 'Tern Sold -'),
+    table('Skua <input> <input>', 'Tern Sold -', 'Gull Free -'),
   ),
   "a label's value is its field's, and not the next label": tells(
     'The port is Kiel',
@@ -155,6 +162,7 @@ cases('what a step says of an entry', {
     '<table><tr><th>Boat<th>Port<tr><td colspan="2">Nothing like Tern</table>',
     '<div role="status">Tern deleted</div>',
     '<h1>Tern</h1><p>No results</p>',
+    '<ol style="position:fixed"><li class="toast">Tern deleted</ol>',
     '<label>Name <input value="Tern"></label>',
   ),
   "the heading is not that of one of the page's cards": tells(
