@@ -891,8 +891,8 @@ function readItShows(step, before, read) {
   if (target?.readings.some(({ kind }) => kind === "menu")) return within({ readings: [{ kind: "menu" }] });
   const isMessage = checks.every((check) => "text" in check && check.text?.includes(" "));
   const hasNoSubject = !/\bit\b/i.test(step);
-  if (hasNoSubject && !("value" in before) || isMessage && /\b(?:say|ask|warn|report|state)s?\b/.test(step) && !("value" in before))
-    return checks;
+  const isImpersonal = hasNoSubject || isMessage && /\b(?:say|ask|warn|report|state)s?\b/.test(step);
+  if (isImpersonal && !("value" in before)) return checks;
   return opens(before) && (!target || hasKind(target, "tab", "link", "item")) ? checks : void 0;
 }
 function entryIn(intent) {

@@ -1074,7 +1074,6 @@ async function* attempts(session) {
 }
 
 // src/browser/faults.ts
-var NOT_IMPLEMENTED = 501;
 var isBroken = ({ key, status = 0, failure: failure2, isOwnSite, isBackground }, { rules, traffic }) => !isBackground && (status >= 500 && !rules.allowStatuses.includes(status) || failure2 !== void 0 && isOwnSite) && // When the guard stops a service worker's copy of a request, the page's own fails.
 !traffic.log.some((other) => other.wasBlocked && other.key === key);
 function describe({ route, status, failure: failure2 }) {
@@ -1109,8 +1108,7 @@ async function sicknessOf(session) {
   }
   const recent = log.slice(Math.max(pageIndex, 0));
   const broken = recent.find(
-    (exchange) => exchange.isOwnSite && // That is how a server says that it lacks an optional feature.
-    exchange.status !== NOT_IMPLEMENTED && isBroken(exchange, session) && recent.findLast(({ route }) => route === exchange.route) === exchange
+    (exchange) => exchange.isOwnSite && isBroken(exchange, session) && recent.findLast(({ route }) => route === exchange.route) === exchange
   );
   if (broken) return describe(broken);
   const health = await session.ask(session.page.mainFrame(), "health");
