@@ -1,6 +1,6 @@
 // A value with its label: "the username ada", "a draught of 3", "Ada as its owner", "High priority".
 import type { Check } from '../vocabulary/checks.ts';
-import { firstOf, phrases } from './lexicon.ts';
+import { phrases } from './lexicon.ts';
 import { literal, loneWord, measure } from './literals.ts';
 import { isPlainDescription, KIND, TAKES_A_WORD, TEXT_NOUN } from './nouns.ts';
 import { isWholePage, narrowed, type Whereabouts } from './targets.ts';
@@ -26,31 +26,31 @@ const isLabel = (words: Words): boolean =>
   ![KIND, TEXT_NOUN].some((nouns) => nouns.trailing(words)) &&
   isPlainDescription(words);
 
-function attributesIn(phrase: Words, isPlaced: boolean): Attribute[] {
+function attributeIn(phrase: Words, isPlaced: boolean): Attribute | undefined {
   const [as] = AS_ITS.splits(phrase);
-  if (as) return [{ label: as.after, value: as.before }];
+  if (as) return { label: as.after, value: as.before };
   const words = DETERMINER.leading(phrase)?.after ?? phrase;
   const [link] = LINK.splits(words);
-  if (link) return [{ label: link.before, value: link.after }];
+  if (link) return { label: link.before, value: link.after };
   const start = words.findIndex((token) => !isLowerCase(token));
-  if (start > 1 && words === phrase) return [];
-  if (start > 0) return [{ label: words.slice(0, start), value: words.slice(start) }];
+  if (start > 1 && words === phrase) return undefined;
+  if (start > 0) return { label: words.slice(0, start), value: words.slice(start) };
   // Out of any place, two plain words are more often one description.
-  if (words.length < 2 || !(isPlaced || (words.length === 2 && TAKES_A_WORD.leading(words)))) return [];
+  if (words.length < 2 || !(isPlaced || (words.length === 2 && TAKES_A_WORD.leading(words)))) return undefined;
   if (start < 0)
     return words === phrase || NO_NOUN.test(textOf(words.slice(-1)))
-      ? []
-      : [{ label: words.slice(0, -1), value: words.slice(-1) }];
+      ? undefined
+      : { label: words.slice(0, -1), value: words.slice(-1) };
   const isAdjective =
     words.length === 2 && isCapitalised(words[0]) && isLowerCase(words[1]) && TAKES_A_WORD.trailing(words);
-  return isAdjective ? [{ label: words.slice(1), value: words.slice(0, 1) }] : [];
+  return isAdjective ? { label: words.slice(1), value: words.slice(0, 1) } : undefined;
 }
 
-export const readAttribute = (words: Words, wheres: Whereabouts[]): Check | undefined =>
-  firstOf(attributesIn(words, !isWholePage(wheres)), ({ label, value }) => {
-    const written = literal(value);
-    const text = written ?? measure(value) ?? loneWord(value);
-    if (!text || !isLabel(label)) return undefined;
-    const target = narrowed({ readings: [{ name: textOf(label) }] }, wheres);
-    return { check: 'value', target, value: text, ...(!written && { guess: 'phrase' }) };
-  });
+export function readAttribute(words: Words, wheres: Whereabouts[]): Check | undefined {
+  const { label = [], value = [] } = attributeIn(words, !isWholePage(wheres)) ?? {};
+  const written = literal(value);
+  const text = written ?? measure(value) ?? loneWord(value);
+  if (!text || !isLabel(label)) return undefined;
+  const target = narrowed({ readings: [{ name: textOf(label) }] }, wheres);
+  return { check: 'value', target, value: text, ...(!written && { guess: 'phrase' }) };
+}

@@ -7,8 +7,8 @@ import { firstOf } from './lexicon.ts';
 import type { Mask } from './masking.ts';
 import { readStep } from './read-step.ts';
 import { rewordings, uncapitalised } from './rewordings/index.ts';
-import { OPENING } from './rewordings/rule.ts';
-import { ATTEMPTS, pattern, type Quote, type Sort } from './unquoted.ts';
+import { OPENING, pattern } from './rewordings/rule.ts';
+import { ATTEMPTS, type Quote, type Sort } from './unquoted.ts';
 
 const ON_A_PAGE = pattern(
   `^${OPENING}(?:(?:i|we|you|the user) (?:am|are|is|should(?: now| still)? be|(?:should )?lands?) (?:now |back |still )?(?:on|redirected to|taken to) the (.+?) (?:page|screen)|the (.+?) (?:page|screen) (?:is|should be) (?:shown|displayed|open|visible))$`,

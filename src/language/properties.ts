@@ -130,7 +130,7 @@ export function readTally({ subject, polarity, rest }: Predicate): Check | undef
   return firstOf(withPlaces(noun ?? []), ({ head, wheres }) => countOf(head, amount.amount, wheres));
 }
 
-function holderOf(subject: Words): Target | undefined {
+function valueHolderOf(subject: Words): Target | undefined {
   const words = VALUE_OF.stripStart(subject);
   const bare = ARTICLE.stripStart(words);
   // "The result is 5" names a value, not an entry of a list.
@@ -147,14 +147,15 @@ function holderOf(subject: Words): Target | undefined {
 
 /** "The status is closed", where the last word reads as a verb. */
 export function readWordValue({ subject, polarity, rest }: Predicate, value: string): Check[] | undefined {
-  const target = TAKES_A_WORD.trailing(subject) && !polarity.not && rest.length === 0 ? holderOf(subject) : undefined;
+  const target =
+    TAKES_A_WORD.trailing(subject) && !polarity.not && rest.length === 0 ? valueHolderOf(subject) : undefined;
   return target && [{ check: 'value', target, value, guess: 'phrase' }];
 }
 
 /** "The author is Omar Lindqvist". */
 export function readValue({ subject, verb, polarity, rest }: Predicate): Check | undefined {
   const bare = ARTICLE.stripStart(subject);
-  const target = holderOf(subject);
+  const target = valueHolderOf(subject);
   const takesWord = verb !== 'is' || TAKES_A_WORD.trailing(subject);
   return firstOf(withPlaces(EXACTLY.stripStart(rest)), ({ head, wheres }) => {
     const amount = polarity.not || literal(head) ? undefined : measure(head);

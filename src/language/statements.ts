@@ -35,7 +35,7 @@ function presence({ subject, rest }: Predicate, polarity: Polarity, isListed: bo
   return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres), isSubject: true });
 }
 
-function holderOf(subject: Words, { not }: Polarity): Target | undefined {
+function containerOf(subject: Words, { not }: Polarity): Target | undefined {
   const bare = ARTICLE.stripStart(subject);
   if (TONED_NOTICE.whole(bare) ?? TEXT_NOUN.whole(bare)) return { readings: [{ kind: 'notice' }] };
   return THE_HEADING.whole(subject) && !not ? { readings: [{ kind: 'heading', sole: true }] } : readTarget(subject);
@@ -50,7 +50,7 @@ function contents(predicate: Predicate): Check[] | undefined {
   // A message that contains something is as often a mail as a notice, and then one among several.
   const isPage =
     WHOLE_PAGE.whole(subject) ?? (verb === 'shows' || textOf(bare) !== 'message' ? TEXT_NOUN.whole(bare) : undefined);
-  const holder = isPage ? undefined : holderOf(subject, polarity);
+  const holder = isPage ? undefined : containerOf(subject, polarity);
   if (!isPage && !holder) return undefined;
   if (FOCUS.whole(rest))
     return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: 'focused' })) });
@@ -88,7 +88,7 @@ function openness(predicate: Predicate, polarity: Polarity): Check[] | undefined
 /** "The heading starts with X". */
 function edge({ subject, polarity, rest }: Predicate, match: 'starts' | 'ends'): Check[] | undefined {
   const text = literal(rest);
-  const target = holderOf(subject, polarity);
+  const target = containerOf(subject, polarity);
   return text && target && !polarity.not ? [{ check: 'text', text, edge: match, target }] : undefined;
 }
 

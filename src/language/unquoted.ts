@@ -2,15 +2,13 @@ import { loneWord, shownText } from './literals.ts';
 import { QUOTATION } from './masking.ts';
 import { ARTICLE, COMPARATIVE, DATA_NOUN, isControl, KIND, singular, TEXT_NOUN, VAGUE } from './nouns.ts';
 import { STATE } from './properties.ts';
-import { IS, OPENING, WRITTEN_OUT } from './rewordings/rule.ts';
+import { IS, OPENING, pattern, WRITTEN_OUT } from './rewordings/rule.ts';
 import { tokenise } from './tokens.ts';
 
 /** A `title` is a name whose capital is not the one that starts the sentence. */
 export type Sort = 'phrase' | 'name' | 'title';
 export type Quote = (words: string, sort: Sort) => string;
 type Form = (step: string, quote: Quote) => string;
-
-export const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `u${flags}`);
 
 const GRAMMAR = `is are was were be been should must will does do has have had isn't aren't doesn't shouldn't appear appears
   show shows display displays contains lists includes reads says remains stays comes sits disappears and or but not no now

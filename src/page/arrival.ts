@@ -2,7 +2,7 @@
 import { noteFlashes } from './flashes.ts';
 import { areasOfKind } from './kinds.ts';
 import { hasPhrase, tellsOfProgress } from './phrases.ts';
-import { now, onNextFrame } from './timers.ts';
+import { hasHadInput, now, onNextFrame } from './timers.ts';
 import { lookAfresh } from './tree.ts';
 
 const TROUBLE =
@@ -21,16 +21,7 @@ function noteArrival(): void {
 
 export function watchArrival(): void {
   // A quick replay may act before the first frame, and what that brings up did not arrive with the page.
-  let hasHadInput = false;
-  for (const type of ['pointerdown', 'keydown'])
-    addEventListener(
-      type,
-      () => {
-        hasHadInput = true;
-      },
-      { capture: true, once: true },
-    );
-  addEventListener('DOMContentLoaded', () => onNextFrame(() => hasHadInput || noteArrival()), { once: true });
+  addEventListener('DOMContentLoaded', () => onNextFrame(() => hasHadInput() || noteArrival()), { once: true });
 }
 
 /** A placeholder such as "No results" makes way for other text, whereas a message just goes. */

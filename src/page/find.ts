@@ -130,9 +130,8 @@ function findAny(query: Query, use: Use): Element[] {
 /** Everything that the query finds, with no tie broken. */
 export const findAll = (query: Query, use: Use): Element[] => {
   const { context, kind } = query;
-  const found = findAny(query, use).filter(
-    (element) => !context || (kind === 'item' ? isPageAbout(context) : isAbout(element, query)),
-  );
+  if (context && kind === 'item' && !isPageAbout(context)) return [];
+  const found = findAny(query, use).filter((element) => !context || kind === 'item' || isAbout(element, query));
   return query.ordinal === undefined ? found : pickOrdinal(onTop(inPageOrder(found)), query.ordinal);
 };
 

@@ -21,6 +21,7 @@ export function noteInput(): void {
   firings.clear();
 }
 
+export const hasHadInput = (): boolean => inputs > 0;
 export const isInBackground = (): boolean => backgroundDepth > 0;
 export const lastLateFiring = (): number => lateFiringAt;
 
