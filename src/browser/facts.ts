@@ -73,7 +73,9 @@ function observeDialogs({ tabs, last }: Session, check: Check): Observation | un
   );
   if (said.length === 0 || (readings && !meansDialog)) return undefined;
   if (check.check === 'visible') return !check.not && readings?.some(({ name }) => !name) ? fact(true, '') : undefined;
-  if (check.check !== 'text' || check.listed || (check.eventually && !tabs.dialog)) return undefined;
+  if (check.check !== 'text' || (check.eventually && !tabs.dialog)) return undefined;
+  // That a message names a thing does not show that the thing is there.
+  if (check.listed || (check.guess === 'name' && !meansDialog)) return undefined;
   const holds = said.some((text) => hasPhrase(text, check.text));
   return holds || tabs.dialog ? { ...fact(holds, said.join('\n')), flashed: 'stays' } : undefined;
 }

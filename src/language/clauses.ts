@@ -1,9 +1,10 @@
-import type { Intent } from '../vocabulary/intents.ts';
+import { type Intent, targetOf } from '../vocabulary/intents.ts';
 import { readButtonName } from './button-names.ts';
 import { readDeed } from './deeds.ts';
 import { readKey } from './keys.ts';
 import { phrases } from './lexicon.ts';
 import { ARTICLE, KIND } from './nouns.ts';
+import type { Reader } from './pointing.ts';
 import { readPredicate } from './predicates.ts';
 import { STATE } from './properties.ts';
 import { hasVerb, readStatement } from './statements.ts';
@@ -58,17 +59,21 @@ function orWholeCaption(intents: Intent[], words: Words): Intent[] {
   return [{ ...click, target: { readings: [...click.target.readings, { name: textOf(words) }] } }];
 }
 
+/** "Again" is no part of a name, unless a control has it: "Try again". */
+function repeated(read: Reader, object: Words): Intent[] | undefined {
+  const once = AGAIN.stripEnd(object);
+  if (object.length !== 2 || once.length !== 1) return read(once);
+  const [whole, short] = [read(object), object[1]?.text === 'again' ? read(once) : undefined];
+  const [[one], [other]] = [whole ?? [], short ?? []];
+  if (!one || !other || !('do' in one) || one.do !== 'click') return short ?? whole;
+  return [{ ...one, target: { readings: [...one.target.readings, ...(targetOf(other)?.readings ?? [])] } }];
+}
+
 /** A clause that stands by itself. */
 export function readClause(phrase: Words, mayBeButton: boolean): Clause | undefined {
   const words = withoutAim(asCommand(LEAD_IN.stripStart(phrase)));
   const verb = VERB.leading(words);
-  const object =
-    verb && verb.after.length !== 2
-      ? AGAIN.stripEnd(verb.after)
-      : verb?.after.at(-1)?.text === 'again' && !/^(try|start|play|send|run)$/i.test(verb.after[0]?.text ?? '')
-        ? verb.after.slice(0, 1)
-        : verb?.after;
-  const commanded = object && verb?.meaning(object);
+  const commanded = verb && repeated(verb.meaning, verb.after);
   // "Search results should …" and "Upload is disabled" only seem to start with a verb.
   const isStatement = !commanded || ('do' in (commanded[0] ?? {}) && words.some(({ text }) => text === 'should'));
   if (commanded && !isStatement)

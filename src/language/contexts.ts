@@ -48,18 +48,20 @@ function inWholes(query: Query, isArea: boolean, isOwn: IsOwn): Query[] {
   return place ? [{ ...query, places: [...(query.places ?? []).slice(0, -1), place] }] : [];
 }
 
-/** An absence gets none, since a place that was guessed wrongly would lack the text too. */
+const isOnlyList = (query: Query): boolean => [query, ...(query.places ?? [])].some(({ sole }) => sole);
+
+/** A place that was guessed wrongly would lack a text too, so an absence gets none but the only list, which stands for all. */
 export function withContexts(intent: Intent, step: string): Intent {
   const readings = targetOf(intent)?.readings;
   const isAbsence = 'not' in intent && intent.check !== 'state';
   const isBound = 'compare' in intent && (intent.count === '0' || !/^(exactly|atLeast|moreThan)$/.test(intent.compare));
-  if (!readings || isAbsence || isBound) return intent;
+  if (!readings) return intent;
   const isOwn: IsOwn = (name) =>
     ['the', 'its', 'list of', 'table of'].some((word) => step.toLowerCase().includes(`${word} ${name.toLowerCase()}`));
   const isArea = 'check' in intent && intent.check === 'text';
   const added = [
     ...(isArea || 'compare' in intent ? [] : readings.flatMap((query) => partsOf(query, isOwn))),
     ...readings.flatMap((query) => inWholes(query, isArea, isOwn)),
-  ];
+  ].filter((query) => !(isAbsence || isBound) || isOnlyList(query));
   return { ...intent, target: { readings: [...readings, ...added.slice(0, MOST_ADDED)] } } as Intent;
 }

@@ -72,7 +72,7 @@ function optionOf(words: Words): string | undefined {
 
 /** Choosing in a row or a sidebar is a click there, whereas a menu or a dropdown must be opened. */
 export function chooseIn(option: string, from: Target): Intent {
-  const isArea = hasKind(from, ...AREAS);
+  const isArea = hasKind(from, ...AREAS) || from.readings.some(({ kind, side }) => kind === 'section' && side);
   if (isArea) return { do: 'click', target: narrowed({ readings: [{ name: option }] }, inside(from)) };
   return { routine: 'choose', option, from };
 }

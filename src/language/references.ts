@@ -17,6 +17,7 @@ const SAME_CONTROL =
 const THAT_ONE =
   /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|the same row|(?<=\b(?:beside|next to) )it|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
 const IN_THAT_ONE = /\b(?:in|on|of|from|for) (?:that [a-z]+|the same row)|\b(?:beside|next to) it\b/i;
+const MEANS_DIALOG = /\b(?:it|that (?:dialog|modal|popup|window|prompt|box))\b/i;
 const THAT_THING = '\uE002';
 /** A message is no entry. */
 const SENTENCE = /[.!?]$|(?:\S+ ){8}/;
@@ -155,7 +156,7 @@ function readThatOne(step: string, previous: Intent[], before: Intent, read: Rea
   }
   if (/\b(?:that|the same) row\b/i.test(step))
     return entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => `the row for ${name}`), read);
-  if (isDialog(before)) return read(step.replace(THAT_ONE, 'the dialog'));
+  if (isDialog(before) && MEANS_DIALOG.test(step)) return read(step.replace(THAT_ONE, 'the dialog'));
   if (previous.length === 1 && meansControl(step, before))
     return readWithControl(step, THAT_ONE, targetOf(before), read);
   const intents = entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => name), read);

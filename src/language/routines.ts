@@ -65,9 +65,22 @@ export const submit: Reader = (words) => {
   return form && hasKind(form, 'form') ? [{ routine: 'submit', form }] : undefined;
 };
 
+const VIEW = phrases(
+  'the settings/preferences/options/help/preview/viewer/editor/form/window/dialog/modal/popup/prompt',
+);
+const UNSAVED = phrases('without saving it/anything?|without saving the/my changes');
+
+/** "Leave the editor without saving". With no noun it may answer "Unsaved changes", where Cancel means to stay. */
+export const leave: Reader = (words) =>
+  VIEW.whole(UNSAVED.trailing(words)?.before ?? []) ? [{ routine: 'answer', accept: false }] : undefined;
+
 export const close: Reader = (words) => {
+  if (UNSAVED.trailing(words)) return leave(words);
   const target = readTarget(words);
-  if (!target || !hasKind(target, 'dialog', 'notice', 'section', 'sidebar')) return undefined;
+  if (!target || !hasKind(target, 'dialog', 'notice', 'section', 'sidebar')) {
+    const readings = [{ name: `Close ${words.at(-1)?.key}` }, { purpose: 'close' as const }];
+    return VIEW.whole(words) ? [{ do: 'click', target: { readings } }] : undefined;
+  }
   const [only, ...others] = target.readings;
   const isTopDialog = others.length === 0 && only?.kind === 'dialog' && Object.keys(only).length === 1;
   return [isTopDialog ? { routine: 'close' } : { routine: 'close', target }];

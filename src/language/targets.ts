@@ -15,7 +15,7 @@ const corners = (['top', 'bottom'] as const).flatMap((edge) =>
 const SIDE = new Lexicon<Side>([
   ...corners,
   ['the top', 'top'],
-  ['the bottom', 'bottom'],
+  ['the bottom bar?', 'bottom'],
   ['the left side?|the left-hand side', 'left'],
   ['the right side?|the right-hand side', 'right'],
 ]);
@@ -50,9 +50,9 @@ function placesAt(relation: Place['relation'], words: Words): Whereabouts[] {
   if (side && (side.after.length === 0 || RELATION.leading(side.after))) {
     return readWhereabouts(side.after).map((outer) => ({ ...outer, side: side.meaning }));
   }
-  // A column at the side of the page is known by its side alone.
+  // Where the page has no such column, its side alone must do.
   const pane = relation === 'in' ? SIDE_PANE.whole(words) : undefined;
-  if (pane) return [{ side: pane }];
+  if (pane) return [{ places: [{ relation, kind: 'section', side: pane }] }, { side: pane }];
   // In "the Sign in button", "button" is no place.
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== 'in' || (kind !== 'button' && kind !== 'link'));

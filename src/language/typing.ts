@@ -4,11 +4,11 @@ import { firstOf, lexicon, phrases } from './lexicon.ts';
 import { isIdentifier, literal, typedValue } from './literals.ts';
 import { ARTICLE, RELATION, WHOLE_PAGE } from './nouns.ts';
 import type { Reader } from './pointing.ts';
-import { hasKind, readTarget } from './targets.ts';
+import { hasKind, inside, narrowed, readTarget } from './targets.ts';
 import { isCapitalised, isQuoted, quoted, textOf, type Words } from './tokens.ts';
 
 const INTO = phrases('into|in to?|inside|under|as|for|on|to');
-const WITH = phrases('with|back? to|as|:|=');
+const WITH = phrases('with|to|as|:|=');
 const KEY_BY_KEY = phrases(
   ',? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events',
 );
@@ -37,6 +37,8 @@ export function withPurpose(target: Target): Target {
 
 function readField(words: Words): Target | undefined {
   const target = readTarget(words);
+  if (target?.readings.every(({ kind }) => kind === 'dialog'))
+    return narrowed({ readings: [{ kind: 'field' }] }, inside(target));
   return target && (words.some(isQuoted) ? target : withPurpose(target));
 }
 
@@ -100,7 +102,9 @@ export const fill: Reader = (words) => {
 };
 
 export const set: Reader = (phrase) => {
-  const words = CONTENTS_OF.stripStart(phrase);
+  const words = CONTENTS_OF.stripStart(phrase).filter(
+    ({ text }, at, all) => text !== 'back' || all[at + 1]?.key !== 'to',
+  );
   // The last "to", as in "Set Reply to to Ada".
   return firstOf(WITH.splits(words).reverse(), ({ before, after }) => {
     const state = ON_OFF.whole(after);

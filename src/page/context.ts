@@ -60,9 +60,26 @@ export function isAbout(element: Element, { context = '', name = '', places }: Q
   );
 }
 
-/** Whether the page's title, a heading or a column speaks of such things. */
-export function isPageAbout(context: string): boolean {
-  const texts = [document.title, ...select(`${HEADINGS},th,caption`).filter(isVisible).map(shownText)];
+function speakOf(texts: string[], context: string): boolean {
   const said = new Set(texts.flatMap(wordsOf).map(looseKey));
   return wordsOf(context).every((word) => said.has(looseKey(word)));
+}
+
+const LABELS = `${HEADINGS},th,caption`;
+
+/** Whether the page's title, its address, a heading or a column speaks of such things. */
+export const isPageAbout = (context: string): boolean =>
+  speakOf(
+    [document.title, location.pathname, location.hash, ...select(LABELS).filter(isVisible).map(shownText)],
+    context,
+  );
+
+/** On a page about orders, the only table holds them, unless it has a title of its own that says otherwise. */
+export function mayList(list: Element, context: string): boolean {
+  const { title } = nearestTitled(list);
+  const [leading] = select(HEADINGS).filter((heading) => isVisible(heading) && !heading.closest(`${CHROME},aside`));
+  const hasOwnTitle = title?.matches(HEADINGS) && title !== leading && title.localName !== 'h1';
+  return title && hasOwnTitle
+    ? speakOf([title, ...select(LABELS, list)].map(shownText), context)
+    : isPageAbout(context);
 }

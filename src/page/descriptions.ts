@@ -1,13 +1,18 @@
 // Controls that a step describes in its own words, since the page shows no name for them.
+
+import { wasJustAdded } from './changes.ts';
+import { openersOffering } from './closed-menus.ts';
 import { allControls, declaredControls, FIELDS, MENU_OPENERS, takesText } from './controls.ts';
 import { drawingOf } from './drawings.ts';
 import { isHinted } from './hints.ts';
 import { depictsSomething, iconSynonyms } from './icons.ts';
+import { areasOfKind } from './kinds.ts';
+import { onTop } from './layers.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
-import { isOwnWord, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
+import { isOwnWord, LOG_OUT_NAMES, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { rowAround } from './rows.ts';
 import { piecesOf } from './text.ts';
-import { byIds, elementsIn, firstFound, lineage, select, unique } from './tree.ts';
+import { elementsIn, firstFound, focusedElement, holds, lineage } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
 const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
@@ -22,17 +27,29 @@ export const byLeadingLabel = (name: string): Element[] =>
 
 const PART_OF_A_NAME = /^(first|last|middle|given|family|user|nick|maiden|host|job|login)$/;
 
-/** "The name" for the field "New project name". Other last words say too little: an email address is no address. */
-export function byLastWord(name: string): Element[] {
-  const wanted = wordsOf(name);
-  const endsInIt = (field: Element): boolean => {
-    const words = wordsOf(undecorated(nameOf(field)));
-    const before = words.slice(0, -wanted.length);
-    return words.slice(before.length).join() === wanted.join() && !PART_OF_A_NAME.test(before.at(-1) ?? '');
-  };
-  return /^(\p{Ll}+ )?(name|title|description|summary|reason|label)$/u.test(name)
-    ? declaredControls().filter((field) => takesText(field) && endsInIt(field))
-    : [];
+/** Other last words say too little: an email address is no address. */
+const SAYS_ENOUGH = /^(\p{Ll}+ )?(name|title|description|summary|reason|label|query)$/u;
+const INSTRUCTION = /^(please )?(enter|type|write|give)( in)? (the |your |an? )?/i;
+
+/** What a label asks for, without its instruction or what follows: "Type the project name to go on". */
+const headOf = (label: string): string[] =>
+  wordsOf(
+    undecorated(label)
+      .replace(INSTRUCTION, '')
+      .split(/[.:(]| (?:to|for|here|below|of (?:the|this|your)) /)[0] ?? '',
+  );
+
+/** "The name" for "New project name", "the tags" for "Tags for this post", "the filter box" for "Filter files". */
+export function byHeadOfLabel(name: string): Element[] {
+  const count = wordsOf(name).length;
+  const fits = (field: Element): boolean =>
+    [...namesOf(field), nameOf(field)].map(headOf).some((words) => {
+      const before = words.slice(0, -count);
+      if (name === 'filter') return words[0] === name;
+      if (looseKey(words.slice(-count).join(' ')) !== looseKey(name)) return false;
+      return before.length === 0 || (SAYS_ENOUGH.test(name) && !PART_OF_A_NAME.test(before.at(-1) ?? ''));
+    });
+  return isOwnWord(name) ? declaredControls().filter((field) => takesText(field) && fits(field)) : [];
 }
 
 /** A field with no label may stand beside a title that a sentence explains. */
@@ -45,19 +62,6 @@ export function byTitleBeside(name: string): Element[] {
     return !more && wordsOf(sentence).length > 3 && looseKey(undecorated(title)) === looseKey(name);
   };
   return declaredControls().filter((field) => isField(field) && !hasOwnLabel(field) && isTitled(field));
-}
-
-/** "The filter box" for the one that says "Filter files by name". */
-export const byFiltering = (name: string): Element[] =>
-  name === 'filter' ? declaredControls().filter((field) => takesText(field) && wordsOf(nameOf(field))[0] === name) : [];
-
-/** A label may be an instruction: "Type the project name to go on". */
-export function byInstruction(name: string): Element[] {
-  const asksForIt = (label: string): boolean =>
-    looseKey(
-      /^(?:please )?(?:type|enter) (?:in )?(?:the|your|an?) (.+?) (?:to|here|below|of the)\b/i.exec(label)?.[1] ?? '',
-    ) === looseKey(name);
-  return declaredControls().filter((field) => takesText(field) && namesOf(field).some(asksForIt));
 }
 
 const SHOWING =
@@ -73,15 +77,7 @@ export function byWhatItShows(name: string): Element[] {
   return allControls().filter((control) => !isField(control) && means(control));
 }
 
-/** Whatever it is called, it holds the way out. */
-function opensLogOut(control: Element): boolean {
-  const [menu] = [...byIds(control, 'aria-controls'), control.nextElementSibling];
-  const entries = menu?.matches('ul,[role=menu],[class*=menu i]') && !isVisible(menu) ? select('a,button', menu) : [];
-  return entries.some(({ textContent }) => /^\s*(log|sign) ?(out|off)\s*$/i.test(textContent ?? ''));
-}
-
 const isAccountMenu = (control: Element): boolean =>
-  opensLogOut(control) ||
   namesOf(control).some((own) => /\b(account|profile|user) (menu|options|settings)|\bavatar\b/i.test(own)) ||
   [control, ...elementsIn(control).slice(0, 12)].some((part) => isHinted(part, /^(avatar|gravatar)$/));
 
@@ -91,7 +87,9 @@ export function byMenuLooks(name: string): Element[] {
   const openers = (): Element[] => allControls().filter((control) => control.matches(OPENS) && !isField(control));
   if (family.includes('avatar'))
     return firstFound(
-      () => unique([...openers().filter(isAccountMenu), ...allControls().filter(opensLogOut)]),
+      // Whatever it is called, it holds the way out.
+      () => LOG_OUT_NAMES.flatMap(openersOffering),
+      () => openers().filter(isAccountMenu),
       () => (/^avatar/.test(name) ? allControls().filter(isAccountMenu) : []),
     );
   if (!family.includes('kebab')) return [];
@@ -134,3 +132,20 @@ export const byBeingWrittenIn = (name: string, isEditor: boolean): Element[] =>
           (isEditor || textBeside(field) === ''),
       )
     : [];
+
+const LONGEST_LABEL = 2;
+
+/** "The new name", where the step before has brought up one box with no label: in a dialog, or in place of a text. */
+export function byBeingAskedFor(name: string): Element[] {
+  if (!isOwnWord(name)) return [];
+  const fields = declaredControls().filter((field) => takesText(field) && isVisible(field));
+  const [dialog] = onTop(areasOfKind('dialog'));
+  const [field, another] = fields.filter((each) =>
+    dialog ? holds(dialog, each) : wasJustAdded(each) && each === focusedElement(),
+  );
+  if (!field || another || namesOf(field).length > 0 || field.matches('[type=password],[type=search]')) return [];
+  const beside = textBeside(field);
+  const isLabelled =
+    wordsOf(beside).length <= LONGEST_LABEL && beside !== '' && beside !== (dialog && piecesOf(dialog)[0]);
+  return isLabelled ? [] : [field];
+}

@@ -1,11 +1,12 @@
 // The parts of working a control that happen inside the page. The input itself comes from the browser.
+
+import { isOpen, submenuOf } from './closed-menus.ts';
 import { editorAround, isToggle, roleOf, takesText } from './controls.ts';
 import { nameKey, normalise } from './phrases.ts';
 import { noteFilled } from './purposes.ts';
 import { STATES } from './states.ts';
 import { markAsTypedInto } from './text.ts';
 import { focusedElement, holds, lineage } from './tree.ts';
-import { isParked, isVisible } from './visibility.ts';
 
 // Taken before the app's scripts run, since some libraries put a class of their own in its place.
 const NativeEvent = Event;
@@ -33,8 +34,8 @@ function inputOf(control: Element): Traits['input'] {
 }
 
 function showsSubmenu(control: Element): boolean | undefined {
-  const submenu = control.matches('li > :has(+ ul)') ? control.nextElementSibling : null;
-  return submenu ? isVisible(submenu) && !isParked(submenu) : undefined;
+  const submenu = submenuOf(control);
+  return submenu && isOpen(submenu);
 }
 
 export const traitsOf = (control: Element): Traits => ({

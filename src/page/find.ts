@@ -1,13 +1,15 @@
 import type { Query } from '../vocabulary/targets.ts';
-import { headersCalled } from './columns.ts';
+import { openersOffering } from './closed-menus.ts';
+import { columnsCalled, headersCalled } from './columns.ts';
 import { isAbout, isPageAbout } from './context.ts';
 import { allControls, faceOf } from './controls.ts';
+import { byBeingAskedFor } from './descriptions.ts';
 import { leadOf } from './entries.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { isShutOut, onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
 import { hasOwnLabel, nameOf } from './names.ts';
-import { nameKey, wordsOf } from './phrases.ts';
+import { isOwnWord, nameKey, wordsOf } from './phrases.ts';
 import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
 import { resolvePlaces } from './relations.ts';
@@ -38,13 +40,21 @@ function isCalled(control: Element, { name = '', partial }: Query): boolean {
     : nameKey(nameOf(control)) === nameKey(name);
 }
 
-function searchesFor(query: Query): (() => Element[])[] {
+/** A column's heading labels its fields, and in a row that the step names, its links too. */
+function inColumn({ name = '', places = [] }: Query, isField: boolean): Element[] {
+  const cells = isField || places.some(({ kind }) => kind === 'row') ? columnsCalled(name).flat() : [];
+  return cells.length === 0 ? [] : allControls().filter((control) => cells.some((cell) => holds(cell, control)));
+}
+
+function searchesFor(query: Query, use: Use): (() => Element[])[] {
   const { selector, purpose, name, kind, places, offering } = query;
   if (selector) return [() => selectedBy(selector)];
   if (purpose)
     return [
       () => servingPurpose(purpose, Boolean(places?.length)).filter((control) => !name || isCalled(control, query)),
     ];
+  if (offering && kind === 'menu')
+    return [() => openersOffering(offering).filter((opener) => !name || isCalled(opener, query))];
   if (offering)
     return [
       () =>
@@ -53,17 +63,26 @@ function searchesFor(query: Query): (() => Element[])[] {
         ),
     ];
   const isEnclosed = places?.length && places.every(({ relation }) => relation === 'in');
-  if (name) return searchesByName(name, kind, (controls) => (isEnclosed ? inPlace(controls, { places }) : controls));
+  const takesValue = use === 'type' || use === 'set';
+  if (name)
+    return [
+      ...searchesByName(name, kind, (controls) => (isEnclosed ? inPlace(controls, { places }) : controls)),
+      () => (takesValue || (use === 'press' && isOwnWord(name)) ? inColumn(query, takesValue) : []),
+      () => (takesValue && !query.context ? byBeingAskedFor(name) : []),
+    ];
   return kind && !CONTROL_KINDS[kind] ? [] : [allControls];
 }
 
 function findControls(query: Query, use: Use): Element[] {
-  const [exactly, loosely] = (!query.selector && query.kind && CONTROL_KINDS[query.kind]) || [() => true, () => false];
+  const [exactly, loosely] = (!query.selector && !query.offering && query.kind && CONTROL_KINDS[query.kind]) || [
+    () => true,
+    () => false,
+  ];
   // A text beside several fields does not say that it is the hidden one's.
   const meansWidget = query.kind === 'dropdown' || use === 'press';
   const unseen: Element[][] = [];
   const alike: Element[][] = [];
-  for (const search of searchesFor(query)) {
+  for (const search of searchesFor(query, use)) {
     const fitting = unique(
       search().map((control) => (meansWidget || hasOwnLabel(control) ? orStandIn(control) : control)),
     ).filter((element) => FITS[use](element) && (exactly(element) || (query.name && loosely(element))));

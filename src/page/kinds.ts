@@ -3,11 +3,12 @@ import type { Kind } from '../vocabulary/targets.ts';
 import { editorAround, isControl, isToggle, roleOf, takesText } from './controls.ts';
 import { identifiersOf, isHinted, rawIdentifiers } from './hints.ts';
 import { isPicture } from './icons.ts';
-import { boxesOverBackdrop, parentsOfEntries, repeatingParents, sideColumns, topBars } from './layout.ts';
+import { parentsOfEntries, repeatingParents, sideColumns, topBars } from './layout.ts';
 import { captionOf, isField } from './names.ts';
 import { CHROME, isFormTable, isLayoutTable } from './rows.ts';
 import { shownText } from './text.ts';
 import { elementsIn, firstFound, holds, lineage, outermost, select, unique } from './tree.ts';
+import { unmarkedDialogs } from './unmarked-dialogs.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
 
 type Test = (element: Element) => boolean;
@@ -139,9 +140,13 @@ export function areasOfKind(kind: Kind): Element[] {
     );
   };
   if (DECLARED_WINS.includes(kind))
-    return firstFound(declared, () => outermost(hinted()), kind === 'dialog' ? boxesOverBackdrop : () => []);
+    return firstFound(declared, () => outermost(hinted()), kind === 'dialog' ? unmarkedDialogs : () => []);
   const marked = unique([...declared(), ...hinted()]);
-  if (kind === 'sidebar') return firstFound(() => marked, sideColumns);
+  if (kind === 'sidebar')
+    return firstFound(
+      () => marked,
+      () => sideColumns(),
+    );
   if (kind === 'header') return unique([...marked, ...(scrollY === 0 ? topBars() : [])]);
   if (kind !== 'list') return marked;
   const wideListsIn = (outer: Element): Element[] =>

@@ -1,7 +1,7 @@
 // Which of several things is in front: an open menu or dialog beats the page behind it.
 import { areasOfKind, floats } from './kinds.ts';
-import { isBackdrop } from './layout.ts';
 import { elementAt, holds, lineage, remembered } from './tree.ts';
+import { isBackdrop } from './unmarked-dialogs.ts';
 import { boxOf, styleOf } from './visibility.ts';
 
 /** Inert, or under a backdrop. The corner tells for an element that is scrolled out of view. */

@@ -4,15 +4,15 @@ import { DECLARED } from './controls.ts';
 import { identifiersOf, isHinted } from './hints.ts';
 import { CHROME, childrenByShape } from './rows.ts';
 import { shownText } from './text.ts';
-import { childrenOf, elementAt, elementsIn, holds, lineage, outermost, parentOf, select } from './tree.ts';
-import { boxOf, isVisible, sizeOf, styleOf } from './visibility.ts';
+import { childrenOf, elementsIn, outermost, parentOf, select } from './tree.ts';
+import { boxOf, isVisible } from './visibility.ts';
 
-/** A narrow, tall column at an edge of the window. */
-export function sideColumns(): Element[] {
+/** The tall columns at the edges of the window that take up no more than that share of it. */
+export function sideColumns(share = 0.35): Element[] {
   const isColumn = (element: Element): boolean => {
     const { left, right, width, height } = boxOf(element);
     const isAtEdge = (left >= -1 && left < 40) || (right <= innerWidth + 1 && right > innerWidth - 40);
-    return isAtEdge && width > 100 && width < innerWidth * 0.35 && height > innerHeight * 0.3;
+    return isAtEdge && width > 100 && width < innerWidth * share && height > innerHeight * 0.3;
   };
   return outermost(
     elementsIn(document).filter(
@@ -30,21 +30,6 @@ export function topBars(): Element[] {
   return outermost(
     elementsIn(document).filter((element) => isBar(element) && isVisible(element) && element.querySelector(DECLARED)),
   );
-}
-
-export const isBackdrop = (element: Element): boolean =>
-  styleOf(element).position === 'fixed' && sizeOf(element) > innerWidth * innerHeight * 0.8;
-
-const dims = (element: Element): boolean =>
-  sizeOf(element) > innerWidth * innerHeight * 0.8 && /[,/] 0\.\d+\)$/.test(styleOf(element).backgroundColor);
-
-/** A box with a button, in the middle of a layer that dims the page. */
-export function boxesOverBackdrop(): Element[] {
-  const middle = elementAt(innerWidth / 2, innerHeight / 2);
-  const line = middle ? lineage(middle) : [];
-  const layer = line.find(isBackdrop);
-  if (!layer || ![...line.slice(0, line.indexOf(layer) + 1), ...childrenOf(layer)].some(dims)) return [];
-  return layer.querySelector('button') && shownText(layer) !== '' ? [layer] : [];
 }
 
 const buildOf = (entry: Element, depth = 2): string =>
@@ -93,19 +78,3 @@ export const parentsOfEntries = (): Element[] =>
         !entry.closest(CHROME),
     )
     .flatMap((entry) => parentOf(entry) ?? []);
-
-const hasColumnHeadings = (list: Element): boolean =>
-  select('thead :is(th,td):nth-child(2),[role=columnheader],tr:not(:has(td)) > th + th', list).some(isVisible);
-
-/** The list that a page is about: the only one, or one that dwarfs all others. Coming first counts too. */
-export function mainList(lists: Element[]): Element[] {
-  const columns = sideColumns();
-  const filled = lists.filter((list) => shownText(list) !== '' && !columns.some((column) => holds(column, list)));
-  const [largest, ...others] = outermost(filled).sort((a, b) => sizeOf(b) - sizeOf(a));
-  if (!largest) return [];
-  const isForm = (list: Element): boolean => list.matches('table') && !hasColumnHeadings(list);
-  const rivals = hasColumnHeadings(largest) ? others.filter((other) => !isForm(other)) : others;
-  const isOutdone = (rival: Element): boolean =>
-    sizeOf(largest) > sizeOf(rival) * (boxOf(rival).top >= boxOf(largest).bottom ? 2 : 4);
-  return rivals.every(isOutdone) ? [largest] : [];
-}

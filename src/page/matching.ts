@@ -6,9 +6,7 @@ import {
   byBeingWrittenIn,
   byDeedOnItsRow,
   byDrawing,
-  byFiltering,
-  byInstruction,
-  byLastWord,
+  byHeadOfLabel,
   byLeadingLabel,
   byMenuLooks,
   byTitleBeside,
@@ -20,8 +18,8 @@ import { isWired } from './listeners.ts';
 import { captionOf, hasOwnLabel, isField, isRowOfParts, namesOf, textBeside } from './names.ts';
 import { isOwnWord, looseKey, nameKey, undecorated } from './phrases.ts';
 import { rowAround } from './rows.ts';
-import { mightHold, showingWhole, shownText, textOf } from './text.ts';
-import { childNodesOf, lineage, select, unique } from './tree.ts';
+import { mightHold, piecesOf, showingWhole, shownText, textOf } from './text.ts';
+import { childNodesOf, labelElementsOf, lineage, select, unique } from './tree.ts';
 import { boxOf, styleOf } from './visibility.ts';
 
 type Search = () => Element[];
@@ -91,7 +89,9 @@ function byFieldWording(name: string): Element[] {
   const key = looseKey(name);
   return declaredControls().filter((field) => {
     if (!isField(field)) return false;
-    const names = [...namesOf(field), hasOwnLabel(field) ? '' : textBeside(field)].map((own) =>
+    // A choice's label may go on to explain it.
+    const titles = isToggle(field) ? labelElementsOf(field).flatMap((label) => piecesOf(label).slice(0, 1)) : [];
+    const names = [...namesOf(field), ...titles, hasOwnLabel(field) ? '' : textBeside(field)].map((own) =>
       undecorated(own).replace(isToggle(field) ? /^(show|enable) /i : PROMPT, ''),
     );
     return names
@@ -162,10 +162,8 @@ export function searchesByName(
     () => byFieldWording(name).map((field) => orTheOneKeyedSo(field, name)),
     () => byFieldMarkup(name),
     () => byLeadingLabel(name),
-    () => byLastWord(name),
+    () => byHeadOfLabel(name),
     () => byTitleBeside(name),
-    () => byFiltering(name),
-    () => byInstruction(name),
     () => byIcon(name, kind, [nameKey(name)]),
     () => byIcon(name, kind, iconSynonyms(name)),
     () => byWhatItShows(name),
@@ -177,7 +175,12 @@ export function searchesByName(
     // A list may listen for all of its entries, which then show no sign of being controls.
     () =>
       showing().filter(
-        (holder) => !holder.closest(`${DECLARED},label`) && isWired(holder) && rowAround(holder) && shownText(holder),
+        (holder) =>
+          !holder.closest(DECLARED) &&
+          !holder.closest('label')?.control &&
+          isWired(holder) &&
+          rowAround(holder) &&
+          shownText(holder),
       ),
   ];
 }

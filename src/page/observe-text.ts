@@ -8,18 +8,19 @@ import { standsAsEntry } from './entries.ts';
 import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
 import { conveys } from './gist.ts';
-import { CONTROL_KINDS } from './kinds.ts';
+import { CONTROL_KINDS, HEADINGS } from './kinds.ts';
 import { isField, isRowOfParts } from './names.ts';
 import type { Observation } from './observation.ts';
+import { withoutOffers } from './offers.ts';
 import { affirms, clip, hasAtEdge, hasPhrase, nameKey } from './phrases.ts';
 import { areasFor, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { CHROME, rowAround } from './rows.ts';
-import type { Area } from './sections.ts';
+import { type Area, titlesCalled } from './sections.ts';
 import { textAtSide } from './sides.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement, select } from './tree.ts';
-import { findValues, heldValue } from './values.ts';
+import { findValues, heldValue, type Value } from './values.ts';
 import { isShowing } from './visibility.ts';
 
 type TextCheck = Extract<Check, { check: 'text' }>;
@@ -43,6 +44,12 @@ const isOtherList = ({ kind, name, ordinal, ...rest }: Query, text: string): boo
       .some((line) => nameKey(line) === nameKey(text)),
   );
 
+/** "The cart" may be a whole page. A sidebar or a selector means all that is in it. */
+function ownParts(query: Query, outer: Area[] | undefined): Area[] {
+  const areas = areasFor(query, outer);
+  return !query.selector && [undefined, 'section', 'main'].includes(query.kind) ? areas.map(withoutOffers) : areas;
+}
+
 const areaText = (area: Area): string =>
   area.length === 1 && area[0] && isElement(area[0]) && isField(area[0]) ? heldValue(area[0]) : textOf(area);
 
@@ -61,7 +68,7 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
   if (!kind && !name && !selector && !purpose)
     return (outer ?? [[document.body]]).map((area) => (query.side ? textAtSide(area, query.side) : areaText(area)));
   const areas = (): string[] => {
-    const texts = areasFor(query, outer).map(areaText);
+    const texts = (forAbsence ? areasFor(query, outer) : ownParts(query, outer)).map(areaText);
     // "The result" is one entry, and not any of several.
     if (!name && !selector && !forAbsence && (kind === 'row' || kind === 'item') && texts.length > 1) return [];
     return name && !forAbsence && (kind === 'row' || kind === 'item') ? ledBy(name, texts) : texts;
@@ -70,7 +77,16 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
   if (purpose || (kind && CONTROL_KINDS[kind] && kind !== 'menu' && kind !== 'editor')) return controls();
   if (kind === 'menu' && name && !forAbsence) return [...areas(), ...controls()];
   if (kind === 'editor') return firstFound(controls, areas);
-  return firstFound(areas, () => (kind || forAbsence ? [] : findValues(query).map(({ text }) => text)));
+  if (kind || forAbsence) return areas();
+  // What the page labels so comes before an area that only its markup calls so.
+  const values = findValues(query);
+  const texts = (some: Value[]): string[] => some.map(({ text }) => text);
+  const isTitled = name !== undefined && titlesCalled(name).some((title) => title.matches(HEADINGS));
+  return firstFound(
+    () => texts(isTitled ? [] : values.filter(({ sure }) => sure)),
+    areas,
+    () => texts(values),
+  );
 }
 
 const isWholeButton = (holder: Element): boolean => {
@@ -94,7 +110,7 @@ function isEntryCalled(name: string, entry: string, query: Query): boolean {
 
 function areasOf(query: Query): Area[] {
   const outer = resolvePlaces(query.places);
-  return query.kind || query.name || query.selector ? areasFor(query, outer) : (outer ?? [[document.body]]);
+  return query.kind || query.name || query.selector ? ownParts(query, outer) : (outer ?? [[document.body]]);
 }
 
 function says({ text: phrase, not, guess, edge }: TextCheck, text: string): boolean {

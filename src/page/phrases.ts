@@ -24,6 +24,8 @@ export const AGE =
 /** A name in lower case may be the tester's own word for a thing, and not the page's. */
 export const isOwnWord = (name = ''): boolean => /^\p{Ll}/u.test(name);
 
+export const LOG_OUT_NAMES = ['Log off', 'Sign off', 'Sign out', 'Log out'];
+
 export const squashed = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();

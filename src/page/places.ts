@@ -3,13 +3,15 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { isColoured } from './colours.ts';
 import { columnsCalled } from './columns.ts';
-import { isPageAbout } from './context.ts';
+import { mayList } from './context.ts';
 import { entryWith, listWith, rowsCalled } from './entries.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
-import { mainList } from './layout.ts';
+import { sideColumns } from './layout.ts';
 import { listOf, listsIn } from './lists.ts';
+import { mainList } from './main-list.ts';
 import { accessibleName, captionOf } from './names.ts';
+import { withoutOffers } from './offers.ts';
 import { hasPhrase, looseKey, nameKey } from './phrases.ts';
 import { CHROME, ITEMS, partsOfRow, TABLE_ROWS } from './rows.ts';
 import { type Area, areasCalled, isCalled, leadingHeadings, pageCalled, titlesCalled } from './sections.ts';
@@ -50,7 +52,7 @@ export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Elem
     )
       ? []
       : mainList(areasOfKind('list'));
-  const given = outer ? outermost(outer.flat().filter(isElement)) : firstFound(unmarked, () => [main]);
+  const given = outer ? outermost(outer.flatMap(withoutOffers).filter(isElement)) : firstFound(unmarked, () => [main]);
   // "The list" finds every list, and means the main one.
   const isAllLists =
     given.length > 1 &&
@@ -108,6 +110,9 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const inside = all.filter((element) => called.some((area) => isIn(area, element)));
   const withNoun = areasCalled(`${name} ${kind}`);
   if (kind === 'dialog') return asAreas(unique([...inside, ...titled.filter((dialog) => opensWith(dialog, name))]));
+  // The page's own heading stands over every list on it.
+  if ((kind === 'list' || kind === 'table') && inside.length > 0 && titles.some((title) => title.matches('h1')))
+    return asAreas(outermost(inside).filter((list) => mayList(list, name)));
   return firstFound(
     () => asAreas(outermost(inside)),
     () => withNoun,
@@ -116,11 +121,14 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   );
 }
 
-function candidatesFor({ name, kind, selector, sole, partial, context }: Thing, outer: Area[] | undefined): Area[] {
+function candidatesFor(
+  { name, kind, selector, sole, partial, context, side }: Thing,
+  outer: Area[] | undefined,
+): Area[] {
   if (selector) return asAreas(selectedBy(selector).filter(isShowing));
   if (kind === 'main' && context) return pageCalled(context);
-  if (sole && context && !isPageAbout(context)) return [];
   if (partial && name) return asAreas(kind === 'list' ? listWith(name) : entryWith(name));
+  if (kind === 'section' && side && !name) return asAreas(sideColumns(0.55));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
   if (kind === 'column') return name ? columnsCalled(name) : [];
   if (kind === 'row' || kind === 'item') {
@@ -134,7 +142,8 @@ function candidatesFor({ name, kind, selector, sole, partial, context }: Thing, 
     if (name && !sole) return ofKindCalled(name, kind);
     const all = inPageOrder(areasOfKind(kind));
     if (name) return ofKindCalled(name, kind).filter((area) => leadingHeadings(all).includes(anchorOf(area)));
-    if (sole) return asAreas(kind === 'heading' ? leadingHeadings(all) : mainList(all));
+    if (sole && kind === 'heading') return asAreas(leadingHeadings(all));
+    if (sole) return asAreas(mainList(all).filter((list) => !context || mayList(list, context)));
     return asAreas(kind === 'dialog' || kind === 'menu' ? onTop(all) : all);
   }
   return name

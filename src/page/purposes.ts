@@ -8,7 +8,9 @@ import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { isField, nameOf, namesOf } from './names.ts';
 import { nameKey } from './phrases.ts';
+import { shownText } from './text.ts';
 import { firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
+import { cancelControls } from './unmarked-dialogs.ts';
 import { isParked } from './visibility.ts';
 
 let lastFilled: Element | undefined;
@@ -141,16 +143,29 @@ function inDialog(controls: Element[]): Element[] {
   return controls.filter((control) => dialogs.some((dialog) => holds(dialog, control)));
 }
 
+const ASKS = /\b(sure|really|confirm|delete|remove)\b.*\?/i;
+
+/** A page or a row may ask in place of a dialog, with one other button beside "Cancel". */
+function answersToQuestion(choices: Element[]): Element[] {
+  const [cancel, another] = cancelControls();
+  if (!cancel || another) return [];
+  const line = lineage(cancel).slice(1, 7);
+  const pair = line.slice(0, 3).find((outer) => choices.some((choice) => holds(outer, choice)));
+  const isAsked = line.some((outer) => ASKS.test(shownText(outer)));
+  return pair && isAsked ? choices.filter((choice) => holds(pair, choice)) : [];
+}
+
 function confirmers(): Element[] {
   const closing = closers();
-  const choices = inDialog(buttons()).filter(
-    (button) =>
-      roleOf(button) === 'button' && nameOf(button) !== '' && !closing.includes(button) && !isCalled(button, CANCELS),
+  const choices = buttons().filter(
+    (button) => nameOf(button) !== '' && !closing.includes(button) && !isCalled(button, CANCELS),
   );
+  const real = choices.filter((button) => roleOf(button) === 'button');
   return firstFound(
-    () => choices.filter((button) => isCalled(button, CONFIRMS)),
-    () => choices,
-    () => buttons().filter((button) => roleOf(button) === 'button' && isCalled(button, /^(yes\b|confirm$)/i)),
+    () => inDialog(real).filter((button) => isCalled(button, CONFIRMS)),
+    () => inDialog(real),
+    () => real.filter((button) => isCalled(button, /^(yes\b|confirm$)/i)),
+    () => answersToQuestion(choices),
   );
 }
 
@@ -165,7 +180,7 @@ const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
       ? closers()
       : firstFound(
           () => inDialog(closers()),
-          () => FINDERS.cancel(false),
+          () => inDialog(FINDERS.cancel(false)),
         ).slice(0, 1),
   confirm: confirmers,
   cancel: () => {
@@ -174,6 +189,7 @@ const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
     return firstFound(
       () => declining,
       () => closing.slice(0, 1),
+      cancelControls,
     );
   },
   focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),

@@ -1,6 +1,7 @@
 // Areas that are known by a name: "the dashboard", "Billing", "the commits table".
 
 import type { Kind } from '../vocabulary/targets.ts';
+import { submenuOf } from './closed-menus.ts';
 import { DECLARED, isControl } from './controls.ts';
 import { isHinted, isIdentifiedAs, rawIdentifiers } from './hints.ts';
 import { areaNoun, HEADINGS } from './kinds.ts';
@@ -30,9 +31,15 @@ const isTitleBar = (wrapper: Element, heading: Element): boolean =>
     (textOf([wrapper], (inner) => inner === heading || inner.matches(DECLARED)) === '' &&
       boxOf(wrapper).height < boxOf(heading).height + 48));
 
+const TALLEST_HEAD_PX = 100;
+
 /** It ends at the next heading of `level` or above. */
 export function sectionOf(heading: Element, level = levelOf(heading)): Area {
   let bar = heading;
+  // A panel's head may hold a form or a second line beside its title.
+  const wrappers = lineage(heading).slice(1, 4);
+  const head = wrappers.find((outer) => isHinted(outer, /^(header|head|heading)$/));
+  if (head && boxOf(head).height < TALLEST_HEAD_PX && select(HEADINGS, head).length <= 1) bar = head;
   for (let outer = parentOf(bar); outer && isTitleBar(outer, heading); outer = parentOf(bar)) bar = outer;
   const parent = parentOf(bar);
   if (!parent) return [bar];
@@ -111,9 +118,10 @@ const openedBy = (name: string): Element[] =>
 
 /** A list of links goes by the entry that it is nested in. */
 const nestedUnder = (name: string): Element[] =>
-  select('li > :is(a,button,span) + ul').filter(
-    (list) => isVisible(list) && isCalled(captionOf(list.previousElementSibling ?? list), name),
-  );
+  select('li > :is(a,button,span)')
+    .filter((caption) => submenuOf(caption) && isCalled(captionOf(caption), name))
+    .flatMap((caption) => submenuOf(caption) ?? [])
+    .filter(isVisible);
 
 /** What follows the page's own title, up to the next, if the title ends in the noun: "Change history: Tern". */
 export function pageCalled(noun: string): Area[] {

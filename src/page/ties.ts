@@ -1,14 +1,16 @@
 import type { Query } from '../vocabulary/targets.ts';
 import { DECLARED, isToggle, roleOf, takesText } from './controls.ts';
+import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { listensToClicks } from './listeners.ts';
+import { mainList } from './main-list.ts';
 import { captionOf, hasOwnLabel, isField, nameOf } from './names.ts';
 import { hasPhrase, nameKey, normalise } from './phrases.ts';
 import { besideLastFilled, formInUse } from './purposes.ts';
 import { CHROME, rowOfControl } from './rows.ts';
 import { focusedElement, holds, innermost, labelElementsOf } from './tree.ts';
 import type { Use } from './uses.ts';
-import { isParked } from './visibility.ts';
+import { boxOf, isParked } from './visibility.ts';
 
 const destinationOf = (element: Element): string | undefined =>
   element instanceof HTMLAnchorElement && /^(?!#|javascript:)./.test(element.getAttribute('href') ?? '')
@@ -22,6 +24,13 @@ function submitsAlike(one: Element, other: Element): boolean {
   const keyOf = (button: Element): string =>
     [nameOf(button), ...['name', 'value', 'formaction'].map((name) => button.getAttribute(name))].join();
   return isPlain && form === (other as HTMLButtonElement).form && keyOf(one) === keyOf(other);
+}
+
+/** A list may have the very same pager above and below it. */
+function arePagers([above, below, another]: Element[]): boolean {
+  if (!above || !below || another || above.outerHTML !== below.outerHTML) return false;
+  const [list] = /^(next|prev|first|last|older|newer|\d+$)/i.test(nameOf(above)) ? mainList(areasOfKind('list')) : [];
+  return list !== undefined && boxOf(above).bottom <= boxOf(list).top && boxOf(below).top >= boxOf(list).bottom;
 }
 
 /** Only what the page or the test has made plain: what is in front, the form being filled, links to one address. */
@@ -40,6 +49,7 @@ export function settleTie(found: Element[], { name, purpose }: Query, use: Use):
   if (!first || front.length === 1) return front;
   const address = destinationOf(first);
   if (address && front.every((element) => destinationOf(element) === address)) return [first];
+  if (arePagers(front)) return [first];
   const selecting = !name && use === 'toggle' ? front.filter((box) => /\bselect/i.test(nameOf(box))) : [];
   if (selecting.length === 1 && front.every((box) => rowOfControl(box) === rowOfControl(first))) return selecting;
   // The word that a person sees on one control beats the tooltips of others.

@@ -17,6 +17,8 @@ export type Routine =
   | { routine: 'set'; value: string; target?: Target }
   /** A goal that one button may meet: "Delete Bob", "Save the changes". Any question that follows is the next step's. */
   | { routine: 'operate'; target: Target }
+  /** By the column's heading, until its cells are in that order. */
+  | { routine: 'sort'; target: Target; isDescending: boolean }
   /** The named form, or else the one that was last filled. */
   | { routine: 'submit'; form?: Target }
   /** A dialog or notice, by its close button. With no target, the dialog on top. */

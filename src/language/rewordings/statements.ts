@@ -26,6 +26,7 @@ const VERBS: Rule[] = [
     '\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )',
     'should be listed ',
   ),
+  rule(`(?<=\\bthere ${IS} (?:only |just |exactly )?${AMOUNT} (?!items? )[a-z]+) left(?=${LIST}$)`, ''),
   rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, '$1$2 should be listed$3'),
   rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, 'expect $2 next to $1'),
   rule('\\b(?:slide|fade|drop) (?:in|out|down|open)$', 'appear'),
@@ -54,6 +55,10 @@ const NOUNS: Rule[] = [
   rule(`(?<=^in .+, )${OPENING}the (tag|label|badge) ${IS} ([a-z]+)$`, 'expect the $1 $2'),
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, '$1'),
   rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, '$2 is $1'),
+  rule(
+    `\\bthe (?:dialog|window|modal) ${IS} (?:headed|titled|called) (${WRITTEN_OUT})$`,
+    'the dialog titled $1 is shown',
+  ),
   rule(`\\bthe page ${IS} headed `, 'the heading is '),
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, 'is '),
   rule('\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b', 'the $1 banner'),

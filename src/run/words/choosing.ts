@@ -1,9 +1,12 @@
 // Choosing and setting: native and custom dropdowns, menus, autocompletes and radios.
 import { describeTarget } from '../../browser/wording.ts';
 import { inside as asPlace, narrowed } from '../../language/targets.ts';
+import { isOwnWord } from '../../page/phrases.ts';
+import type { Use } from '../../page/uses.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
+import { menuOffering, openMenu } from './menus.ts';
 
 export const one = (query: Query): Target => ({ readings: [query] });
 
@@ -38,20 +41,38 @@ async function chooseAnywhere(recorder: Recorder, option: string): Promise<void>
 
 export async function choose(recorder: Recorder, option: string, from: Target | undefined): Promise<void> {
   if (!from) return chooseAnywhere(recorder, option);
-  const listed = inside({ name: option, kind: 'option' }, from);
-  const opener: Target = {
-    readings: from.readings.filter(
-      ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown',
-    ),
+  const isMenu = from.readings.some(({ kind, name }) => kind === 'menu' && (!name || isOwnWord(name)));
+  const listed: Target = {
+    readings: [
+      ...inside({ name: option, kind: 'option' }, from).readings,
+      // "The menu" may be the bar of links that is always open.
+      ...from.readings.flatMap(({ kind, name }): Query[] =>
+        kind === 'menu' && !name ? [{ name: option, places: [{ relation: 'in', kind: 'navigation' }] }] : [],
+      ),
+    ],
   };
+  const named = from.readings.filter(
+    ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown',
+  );
+  // What one chooses from is a dropdown, whether or not the step calls it so.
+  const asDropdowns = named.flatMap((query): Query[] =>
+    query.name && !query.kind ? [{ ...query, kind: 'dropdown' }] : [],
+  );
+  const opener: Target = { readings: [...named, ...asDropdowns] };
+  const holder = one(menuOffering(option));
   const present = await recorder.firstPresent([
     [opener, 'set'],
     [listed, 'choose'],
     [opener, 'press'],
+    ...(isMenu ? [[holder, 'press'] satisfies [Target, Use]] : []),
   ]);
   const [spot] = present?.spots ?? [];
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
   if (present.index === 1) return pick(recorder, listed);
+  if (present.index === 3) {
+    await openMenu(recorder, holder, optionCalled(option));
+    return pick(recorder, optionCalled(option));
+  }
   if (spot.traits.input === 'select') return void (await recorder.act({ do: 'select', target: opener, option }));
   const isOffered = async (): Promise<boolean> =>
     (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, 'choose')).length > 0;

@@ -1,7 +1,9 @@
 import { addressOf } from '../../browser/session.ts';
+import { LOG_OUT_NAMES } from '../../page/phrases.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
 import type { Purpose, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
+import { openMenu } from './menus.ts';
 
 const serving = (purpose: Purpose): Target => ({ readings: [{ purpose }] });
 const called = (...names: string[]): Target => ({ readings: names.map((name) => ({ name })) });
@@ -50,12 +52,12 @@ export async function logIn(
 }
 
 export async function logOut(recorder: Recorder): Promise<void> {
-  const wayOut = called('Log off', 'Sign off', 'Sign out', 'Log out');
+  const wayOut = called(...LOG_OUT_NAMES);
   const accountMenu = { readings: [{ name: 'account', kind: 'menu' as const }] };
   const showing = await recorder.firstPresent([
     [wayOut, 'press'],
     [accountMenu, 'press'],
   ]);
-  if (showing?.index === 1 && showing.spots.length === 1) await recorder.act({ do: 'click', target: accountMenu });
+  if (showing?.index === 1 && showing.spots.length === 1) await openMenu(recorder, accountMenu, wayOut);
   await recorder.act({ do: 'click', target: wayOut });
 }

@@ -1,4 +1,5 @@
 import { factsOf } from '../../browser/facts.ts';
+import { isOwnWord } from '../../page/phrases.ts';
 import { isCheck } from '../../vocabulary/checks.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
 import type { Intent, Routine } from '../../vocabulary/intents.ts';
@@ -7,6 +8,7 @@ import type { Recorder } from '../recorder.ts';
 import { intentsOf } from '../stage.ts';
 import { choose, inside, one, set } from './choosing.ts';
 import { logIn, logOut } from './log-in.ts';
+import { sortBy } from './sorting.ts';
 
 async function submit(recorder: Recorder, form: Target | undefined): Promise<void> {
   const anywhere = one({ purpose: 'submit' });
@@ -66,6 +68,8 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine, foll
       return set(recorder, routine.value, routine.target);
     case 'operate':
       return operate(recorder, routine.target, following);
+    case 'sort':
+      return sortBy(recorder, routine.target, routine.isDescending);
     case 'submit':
       return submit(recorder, routine.form);
     case 'search': {
@@ -78,6 +82,8 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine, foll
               readings: [
                 ...target.readings.filter(({ name, selector }) => name ?? selector),
                 ...inside({ purpose: 'search' }, target).readings,
+                // "Search the users" says what is searched, and the page may have just the one box.
+                ...target.readings.flatMap(({ name, kind }) => (!kind && isOwnWord(name) ? box.readings : [])),
               ],
             }
           : box,

@@ -1,0 +1,22 @@
+import { sideColumns } from './layout.ts';
+import { isOffered } from './offers.ts';
+import { shownText } from './text.ts';
+import { holds, outermost, select } from './tree.ts';
+import { boxOf, isVisible, sizeOf } from './visibility.ts';
+
+const hasColumnHeadings = (list: Element): boolean =>
+  select('thead :is(th,td):nth-child(2),[role=columnheader],tr:not(:has(td)) > th + th', list).some(isVisible);
+
+/** The list that a page is about: the only one, or one that dwarfs all others. Coming first counts too. */
+export function mainList(lists: Element[]): Element[] {
+  const columns = sideColumns();
+  const isAside = (list: Element): boolean => isOffered(list) || columns.some((column) => holds(column, list));
+  const filled = lists.filter((list) => shownText(list) !== '' && !isAside(list));
+  const [largest, ...others] = outermost(filled).sort((a, b) => sizeOf(b) - sizeOf(a));
+  if (!largest) return [];
+  const isLesser = (list: Element): boolean => list.matches('table') && !hasColumnHeadings(list);
+  const rivals = hasColumnHeadings(largest) ? others.filter((other) => !isLesser(other)) : others;
+  const isOutdone = (rival: Element): boolean =>
+    sizeOf(largest) > sizeOf(rival) * (boxOf(rival).top >= boxOf(largest).bottom ? 2 : 4);
+  return rivals.every(isOutdone) ? [largest] : [];
+}

@@ -1,0 +1,61 @@
+// Dialogs that nothing in the markup declares, and that people know by how they lie over the page.
+import { DECLARED } from './controls.ts';
+import { shownText, textOf } from './text.ts';
+import { childrenOf, elementAt, firstFound, holds, lineage, outermost, select } from './tree.ts';
+import { boxOf, isVisible, sizeOf, styleOf } from './visibility.ts';
+
+export const isBackdrop = (element: Element): boolean =>
+  styleOf(element).position === 'fixed' && sizeOf(element) > innerWidth * innerHeight * 0.8;
+
+const dims = (element: Element): boolean =>
+  sizeOf(element) > innerWidth * innerHeight * 0.8 && /[,/] 0\.\d+\)$/.test(styleOf(element).backgroundColor);
+
+/** A box with a button, in the middle of a layer that dims the page. */
+function boxesOverBackdrop(): Element[] {
+  const middle = elementAt(innerWidth / 2, innerHeight / 2);
+  const line = middle ? lineage(middle) : [];
+  const layer = line.find(isBackdrop);
+  if (!layer || ![...line.slice(0, line.indexOf(layer) + 1), ...childrenOf(layer)].some(dims)) return [];
+  return layer.querySelector('button') && shownText(layer) !== '' ? [layer] : [];
+}
+
+/** A toast has a close button too, but is lower. */
+const TALLEST_NOTICE_PX = 160;
+
+const isCalled = (element: Element, name: RegExp): boolean =>
+  [element.textContent, ...['value', 'title', 'aria-label'].map((key) => element.getAttribute(key))].some((text) =>
+    name.test(text?.trim() ?? ''),
+  );
+
+/** The controls that say "Cancel", whatever they are made of. */
+export const cancelControls = (): Element[] =>
+  select('a,button,label,[type=button],[type=submit],[role=button]').filter(
+    (control) => isCalled(control, /^(cancel|no)$/i) && isVisible(control) && !control.matches('label:has(input)'),
+  );
+
+/** An app may lay out all of its panes by position, and those hide nothing. */
+function hidesContent(box: Element): boolean {
+  const { x, y, width, height } = boxOf(box);
+  const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+  return holds(box, stack[0] ?? document) && stack.some((other) => !holds(box, other) && !holds(other, box));
+}
+
+function boxAround(wayOut: Element): Element[] {
+  const line = lineage(wayOut).slice(1, 9);
+  const saysSomething = (outer: Element): boolean => /\p{L}/u.test(textOf([outer], (inner) => inner.matches(DECLARED)));
+  const lifted = line.filter((outer) => /fixed|absolute/.test(styleOf(outer).position) && saysSomething(outer));
+  // A title bar may be positioned within its window.
+  const layer = lifted.find((outer) => boxOf(outer).height > 60);
+  const box =
+    layer && line.slice(0, line.indexOf(layer) + 1).findLast((outer) => boxOf(outer).width < innerWidth * 0.9);
+  return box && saysSomething(box) && hidesContent(box) ? [box] : [];
+}
+
+/** A box that floats over the page and has a way out. */
+function floatingBoxes(): Element[] {
+  const closers = select('[title=close i],[aria-label=close i]').filter(isVisible);
+  const windows = closers.flatMap(boxAround).filter((box) => boxOf(box).height > TALLEST_NOTICE_PX);
+  return outermost([...cancelControls().flatMap(boxAround), ...windows]);
+}
+
+export const unmarkedDialogs = (): Element[] => firstFound(boxesOverBackdrop, floatingBoxes);
