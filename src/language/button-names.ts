@@ -29,7 +29,7 @@ function finishers(words: Words): Query[] {
   const noun = words.at(-1)?.key;
   const others =
     {
-      save: ['apply', 'apply changes', 'update', `update ${noun}`, 'create', 'submit'],
+      save: ['apply', 'apply changes', 'update', `update ${noun}`, 'create', 'submit', 'submit changes'],
       run: ['go', 'search', 'find', 'submit'],
     }[verb] ?? [];
   return [

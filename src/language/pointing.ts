@@ -98,7 +98,9 @@ export const choose: Reader = (words) => {
     (words[likeliest.before.length]?.key === 'under'
       ? !KIND.trailing(words)
       : /^the (left|right|top|bottom)$/.test(textOf(likeliest.after)));
-  if (isClicked || isBeside) return target && [{ do: 'click', target }];
+  const source = likeliest && readTarget(likeliest.after);
+  const isUnderTitle = source && hasKind(source, ...AREAS) && head?.readings.some(({ places }) => places);
+  if (isClicked || isBeside || isUnderTitle) return target && [{ do: 'click', target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
   return option ? [{ routine: 'choose', option }] : undefined;

@@ -170,7 +170,10 @@ export function readReference(unmasked: string, previous: Intent[], readPlain: R
   const before = previous.at(-1);
   if (IT_SHOWS.test(step)) return before && readItShows(step, before, read);
   if (SAME_CONTROL.test(step)) {
-    const isOneControl = before && !('text' in before) && previous.filter((intent) => 'check' in intent).length < 2;
+    // After a click, "the dropdown" is what has dropped down.
+    const hasDropped = before && opens(before) && /\bthe dropdown\b/i.test(step);
+    const isOneControl =
+      before && !hasDropped && !('text' in before) && previous.filter((intent) => 'check' in intent).length < 2;
     return isOneControl ? readWithControl(step, SAME_CONTROL, targetOf(before), read) : undefined;
   }
   return ITS.test(step) ? readIts(step, previous, read) : before && readThatOne(step, previous, before, read);

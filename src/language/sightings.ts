@@ -66,7 +66,8 @@ function described(words: Words): string | undefined {
     !RELATION.occursIn(noun) &&
     !VAGUE.occursIn(noun);
   const isParticular =
-    last && (isQuoted(last) ? last.text.split(' ').length > 3 : /^\p{Lu}+-?\d{2,}$|^\d+-\d+-\d{3,}$/u.test(last.text));
+    last &&
+    (isQuoted(last) ? last.text.split(' ').length > 3 : /^\p{Lu}+-?\d{2,}$|^\d+-\d+-\d{3,}$|^\d{6,}$/u.test(last.text));
   return isNoun && isParticular ? last.text : undefined;
 }
 
@@ -102,6 +103,7 @@ function isSurelyNamed({ name, kind, selector, partial }: Query, words: Words, {
   if (selector) return true;
   if (!kind || partial) return false;
   if (name === undefined) return kind !== 'item';
+  if (kind === 'field' && withPurpose({ readings: [{ name, kind }] }).readings.length > 1) return true;
   const isWrittenOut = words.some(
     (token) =>
       name.startsWith(token.text) &&
@@ -145,6 +147,10 @@ function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
   if (sighting.isListed && phrase.length === 1 && KIND.whole(phrase)) return undefined;
   const attribute = (): Check | undefined =>
     sighting.polarity.not || sighting.isSubject ? undefined : readAttribute(phrase, sighting.wheres);
+  // With no article, "Raw message" is more likely a caption than a message called Raw.
+  const mayBeCaption =
+    words === phrase && isCapitalised(words[0]) && DATA_NOUN.trailing(words) && !words.some(isQuoted);
+  if (mayBeCaption) return undefined;
   return namedText(words, sighting) ?? visibleThing(words, sighting) ?? attribute();
 }
 

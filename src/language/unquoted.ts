@@ -30,16 +30,19 @@ const isState = (word: string): boolean =>
   /^(shown|visible|listed|displayed|present|hidden|gone|missing|back)$/.test(word) ||
   STATE.whole(tokenise(word) ?? []) !== undefined;
 
-function endsInNoun(words: string): boolean {
+/** A capital that only starts the sentence does not make "Error message" a name. */
+function endsInNoun(words: string, isFirst: boolean): boolean {
   const last = (tokenise(words) ?? []).slice(-1);
-  return [KIND, DATA_NOUN, TEXT_NOUN].some((nouns) => nouns.whole(last) ?? nouns.whole(singular(last)));
+  return (isFirst ? [KIND, DATA_NOUN, TEXT_NOUN] : [KIND]).some(
+    (nouns) => nouns.whole(last) ?? nouns.whole(singular(last)),
+  );
 }
 
 /** "Fixing a flat tyre is listed". */
 const sentenceCaseNames: Form = (step, quote) =>
   step.replace(SENTENCE_CASE, (name, at: number) => {
     const isPhrase = / \p{Ll}/u.test(name);
-    if (endsInNoun(name) || (!isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? [])))) return name;
+    if (endsInNoun(name, at === 0) || (!isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? [])))) return name;
     return quote(name, isPhrase && at > 0 ? 'title' : 'name');
   });
 
@@ -78,11 +81,18 @@ const entryDetails: Form = (step, quote) => {
 /** "The task queue should be orders". */
 const lowerCaseValues: Form = (step, quote) =>
   step.replace(
-    pattern(`\\b(the [a-z]+(?: [a-z]+)?)( ${IS} )(${PLAIN_WORD})$`),
+    pattern(`\\b(the [a-z]+(?: [a-z]+)?(?: of ${WRITTEN_OUT})?)( ${IS} )(${PLAIN_WORD})$`),
     (whole, label: string, is: string, value: string) =>
       isState(value) || KIND.trailing(tokenise(label) ?? []) || VAGUE.whole(tokenise(value) ?? [])
         ? whole
         : label + is + quote(value, 'name'),
+  );
+
+/** "A payment with the payee Ada" stands in that column. */
+const columnValues: Form = (step, quote) =>
+  step.replace(
+    pattern(`^${OPENING}(?:there ${IS} |i should see )?an? [a-z]+ with the ([a-z]+) (${WRITTEN_OUT})$`),
+    (_, label: string, value: string) => `the ${label} column shows ${quote(value, 'name')}`,
   );
 
 const lowerCaseNames: Form = (step, quote) =>
@@ -154,6 +164,7 @@ export const ATTEMPTS: Form[][] = [
   [lowerCaseNames],
   [lowerCaseLists],
   [lowerCaseValues],
+  [columnValues],
   [thingsOfUnknownSort],
   [typedCode],
   [typedWords],

@@ -10,7 +10,7 @@ import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { captionOf, hasOwnLabel, isField, nameOf, namesOf, textBeside } from './names.ts';
 import { isOwnWord, LOG_OUT_NAMES, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
-import { rowAround } from './rows.ts';
+import { rowAround, rowOfControl } from './rows.ts';
 import { piecesOf } from './text.ts';
 import { elementsIn, firstFound, focusedElement, holds, lineage } from './tree.ts';
 import { isVisible } from './visibility.ts';
@@ -65,13 +65,19 @@ export function byTitleBeside(name: string): Element[] {
 }
 
 const SHOWING =
-  /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page|selected \w+)$/gi;
+  /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page|selected \w+|(?:to )?this \w+)$/gi;
+const LEADING_BACK = /^\W*(?:return|(?:go )?back) to (?:the )?/i;
+const SETTINGS = /^(settings|preferences)$/;
 
 /** "The filter icon" for the one whose tooltip is "Show filters", and "the tag link" for "Tags". */
 export function byWhatItShows(name: string): Element[] {
   const means = (control: Element): boolean => {
     const isPicture = !/\p{L}/u.test(captionOf(control));
-    const names = namesOf(control).map((own) => (isPicture ? undecorated(own).replace(SHOWING, '') : own));
+    const names = namesOf(control).map((own) =>
+      isPicture ? undecorated(own).replace(SHOWING, '') : undecorated(own).replace(LEADING_BACK, ''),
+    );
+    if (isPicture && SETTINGS.test(name) && !rowOfControl(control) && wordsOf(nameOf(control)).at(-1) === name)
+      return true;
     return (isPicture || isOwnWord(name)) && names.some((own) => looseKey(own) === looseKey(name));
   };
   return allControls().filter((control) => !isField(control) && means(control));

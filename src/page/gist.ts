@@ -24,8 +24,10 @@ export function conveys(text: string, phrase: string): boolean {
   if (wanted.length < 2) return affirms(text, phrase);
   const unnamed = text.replace(/(?<=^|\s)["“'‘«][^"”'’»]{1,120}["”'’»](?=$|[\s.,])/g, '');
   // "The password you gave is wrong" says which password.
-  const unqualified = unnamed.replace(/ you [^.,:\n]{1,80}?(?= (?:is|was|has|are|were|have) )/g, (aside) =>
-    gistOf(aside).some((word) => HEDGE.test(word) || /^(that|which|who|and|but)$/.test(word)) ? aside : '',
+  const unqualified = unnamed.replace(
+    /(?: that)? you ([^.,:\n]{1,80}?)(?= (?:is|was|has|are|were|have|do|does)(?:n['’]t)? )/g,
+    (aside, said) =>
+      gistOf(said).some((word) => HEDGE.test(word) || /^(that|which|who|and|but)$/.test(word)) ? aside : '',
   );
   const sentences = [text, unnamed, unqualified].flatMap((each) => each.split(/\n|(?<=[.!?]) /));
   const says = (sentence: string): boolean =>

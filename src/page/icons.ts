@@ -48,7 +48,7 @@ const FAMILIES = ICONS.map(([pictures, meanings]) => ({
 
 /** Words of icon sets and of their styles. */
 const FILLER =
-  /^(icons?|ico|svg|img|image|png|btn|button|link|toggle|fa[srlb]?|bi|mdi|pi|ti|ri|la|ph|lucide|feather|octicon|glyphicon|anticon|codicon|material|symbols|mui|root|solid|regular|outlined?|filled?|rounded|line|alt|circle|square|o|sm|md|lg|small|medium|large|fw|header|nav|navbar|js|ui|\d+)$/;
+  /^(icons?|ico|svg|img|image|png|btn|button|link|toggle|fa[srlb]?|bi|mdi|pi|ti|ri|la|ph|lucide|feather|octicon|glyphicon|anticon|codicon|material|symbols|mui|root|solid|regular|outlined?|fill(ed)?|rounded|line|alt|circle|square|o|sm|md|lg|small|medium|large|fw|header|nav|navbar|js|ui|\d+)$/;
 
 export const isIconFont = (element: Element): boolean =>
   element.childElementCount === 0 &&

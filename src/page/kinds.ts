@@ -68,7 +68,7 @@ const AREA_KINDS: Partial<Record<Kind, [declared: string, hinted?: RegExp]>> = {
   menu: ['menu,[role=menu],[role=menubar],[role=listbox]', /^(menu|dropdown|popover)$/],
   dialog: ['dialog,[role=dialog],[role=alertdialog],[aria-modal=true]', /^(modal|dialog|popup|lightbox|drawer)$/],
   form: ['form,[role=form],[role=search]', /^form$/],
-  navigation: ['nav,[role=navigation],[role=menubar]', /^(nav|navbar|navigation|menubar)$/],
+  navigation: ['nav,[role=navigation],[role=menubar]', /^(nav|navbar|navigation|menubar|mainmenu|topnav)$/],
   header: ['header,[role=banner]', /^(header|masthead|topbar|navbar)$/],
   footer: ['footer,[role=contentinfo]', /^footer$/],
   sidebar: ['aside,[role=complementary]', /^(sidebar|sidenav|aside)$/],

@@ -16,7 +16,7 @@ import { idOf, isIdentifiedAs } from './hints.ts';
 import { depictsSomething, iconKeysOf, iconSynonyms } from './icons.ts';
 import { isWired } from './listeners.ts';
 import { captionOf, hasOwnLabel, isField, isRowOfParts, namesOf, textBeside } from './names.ts';
-import { isOwnWord, looseKey, nameKey, undecorated } from './phrases.ts';
+import { isOwnWord, looseKey, nameKey, undecorated, wordsOf } from './phrases.ts';
 import { rowAround } from './rows.ts';
 import { mightHold, piecesOf, showingWhole, shownText, textOf } from './text.ts';
 import { childNodesOf, labelElementsOf, lineage, select, unique } from './tree.ts';
@@ -108,7 +108,8 @@ function byFieldMarkup(name: string): Element[] {
     const prompt = field instanceof HTMLSelectElement ? (field.options[0]?.text ?? '') : captionOf(field);
     const shown = field.matches('select,[role=combobox]') ? [prompt, prompt.replace(PROMPT, '')] : [];
     const ownName = field.getAttribute('name')?.match(/([^[\].]+)\]?$/)?.[1] ?? '';
-    return [ownName, idOf(field), type, ...shown].some((own) => own && looseKey(own) === key);
+    const ending = field.matches('select') && !hasOwnLabel(field) ? wordsOf(ownName).slice(-1) : [];
+    return [ownName, ...ending, idOf(field), type, ...shown].some((own) => own && looseKey(own) === key);
   });
 }
 
@@ -132,6 +133,11 @@ function byIcon(name: string, kind: Kind | undefined, synonyms: string[]): Eleme
       isIdentifiedAs(control, name, /^(btn|button|icon|link|toggle|trigger)$/)
     );
   });
+}
+
+function labelsAControl(holder: Element): boolean {
+  const label = holder.closest('label');
+  return Boolean(label?.control ?? label?.querySelector(DECLARED));
 }
 
 /** A custom dropdown has no label of its own, only a text beside it. */
@@ -177,7 +183,7 @@ export function searchesByName(
       showing().filter(
         (holder) =>
           !holder.closest(DECLARED) &&
-          !holder.closest('label')?.control &&
+          !labelsAControl(holder) &&
           isWired(holder) &&
           rowAround(holder) &&
           shownText(holder),

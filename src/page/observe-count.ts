@@ -65,7 +65,7 @@ export function observeCount({ target }: Extract<Check, { check: 'count' }>): Ob
     !query.selector &&
     (query.kind === 'item' || query.kind === 'row'
       ? !query.places?.length ||
-        query.places.some(({ sole, name }) => sole || isOwnWord(name)) ||
+        query.places.some(({ sole, context, name }) => sole || context || isOwnWord(name)) ||
         select('tr,li').length === 0
       : !query.kind || isOwnWord(query.name));
   return { located: true, reading, holds: false, found: '', count: counts[reading], unsure: isGuess };

@@ -8,7 +8,7 @@ import { standsAsEntry } from './entries.ts';
 import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
 import { conveys } from './gist.ts';
-import { CONTROL_KINDS, HEADINGS } from './kinds.ts';
+import { CONTROL_KINDS } from './kinds.ts';
 import { isField, isRowOfParts } from './names.ts';
 import type { Observation } from './observation.ts';
 import { withoutOffers } from './offers.ts';
@@ -16,7 +16,7 @@ import { affirms, clip, hasAtEdge, hasPhrase, nameKey } from './phrases.ts';
 import { areasFor, isIn } from './places.ts';
 import { resolvePlaces } from './relations.ts';
 import { CHROME, rowAround } from './rows.ts';
-import { type Area, titlesCalled } from './sections.ts';
+import { type Area, isTitled, openedBy } from './sections.ts';
 import { textAtSide } from './sides.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement, select } from './tree.ts';
@@ -74,19 +74,20 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
     return name && !forAbsence && (kind === 'row' || kind === 'item') ? ledBy(name, texts) : texts;
   };
   const controls = (): string[] => find(query, 'see').filter(isControl).map(heldValue);
+  if (kind === 'tab' && name) {
+    // What a tab lists is in its panel, so its caption alone cannot show that a text is absent.
+    const panels = openedBy(name).map((panel) => textOf([panel]));
+    return forAbsence && panels.length === 0 ? [] : [...controls(), ...panels];
+  }
   if (purpose || (kind && CONTROL_KINDS[kind] && kind !== 'menu' && kind !== 'editor')) return controls();
   if (kind === 'menu' && name && !forAbsence) return [...areas(), ...controls()];
   if (kind === 'editor') return firstFound(controls, areas);
   if (kind || forAbsence) return areas();
   // What the page labels so comes before an area that only its markup calls so.
   const values = findValues(query);
-  const texts = (some: Value[]): string[] => some.map(({ text }) => text);
-  const isTitled = name !== undefined && titlesCalled(name).some((title) => title.matches(HEADINGS));
-  return firstFound(
-    () => texts(isTitled ? [] : values.filter(({ sure }) => sure)),
-    areas,
-    () => texts(values),
-  );
+  const labelled = name && !isTitled(name) ? values.filter(({ sure }) => sure) : [];
+  const textsOf = (some: Value[]) => (): string[] => some.map(({ text }) => text);
+  return firstFound(textsOf(labelled), areas, textsOf(values));
 }
 
 const isWholeButton = (holder: Element): boolean => {

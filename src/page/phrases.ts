@@ -129,7 +129,7 @@ export function isSameValue(shown: string, expected: string): boolean {
       .replace(/^[<'](.+)[>']$/, '$1');
   const [actual, wanted] = [trim(shown), trim(expected)];
   // A person is shown with their address, and goes by either.
-  if (actual === wanted || /^([^<>,;]+) <(\S+@\S+)>$/.exec(actual)?.includes(wanted)) return true;
+  if (actual === wanted || /^([^<>,;]+) < ?(\S+@\S+) ?>$/.exec(actual)?.includes(wanted)) return true;
   return /^-?[\d.,]+$/.test(wanted) && actual.replace(/^[\p{Sc}#(] ?|\)$| ?[\p{Sc}%]$| \p{L}+$/gu, '') === wanted;
 }
 

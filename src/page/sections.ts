@@ -10,7 +10,7 @@ import { accessibleName, captionOf } from './names.ts';
 import { looseKey, undecorated, wordsOf } from './phrases.ts';
 import { CHROME, rowAround } from './rows.ts';
 import { showingWhole, textOf } from './text.ts';
-import { byIds, childNodesOf, elementsIn, isElement, lineage, parentOf, select, unique } from './tree.ts';
+import { byIds, childNodesOf, elementsIn, holds, isElement, lineage, parentOf, select, unique } from './tree.ts';
 import { boxOf, isShowing, isVisible, styleOf } from './visibility.ts';
 
 /** One element, or a heading with the siblings that follow it. */
@@ -49,8 +49,9 @@ export function sectionOf(heading: Element, level = levelOf(heading)): Area {
     if (!isElement(node)) return false;
     if (levelOf(heading) === 7 && node.localName === bar.localName && node.className === bar.className && isTitle(node))
       return true;
+    const titlesAnEntry = (other: Element): boolean => holds(node, other.closest('td,li') ?? document);
     return [node, ...select(HEADINGS, node)].some(
-      (other) => other.matches(HEADINGS) && isVisible(other) && levelOf(other) <= level,
+      (other) => other.matches(HEADINGS) && !titlesAnEntry(other) && isVisible(other) && levelOf(other) <= level,
     );
   };
   const end = following.findIndex(startsAnother);
@@ -94,6 +95,12 @@ export function titlesCalled(name: string): Element[] {
   ]);
 }
 
+/** A table may have its title in a first row of one cell. */
+const tablesTitled = (name: string): Element[] =>
+  select('table > :first-child > tr:first-child > [colspan]:only-child')
+    .filter((title) => isVisible(title) && isCalled(captionOf(title), name))
+    .flatMap((title) => title.closest('table') ?? []);
+
 export const labelledAs = (name: string): Element[] =>
   select('[aria-label],[aria-labelledby],fieldset,table,figure').filter(
     (element) => isShowing(element) && isCalled(accessibleName(element), name),
@@ -104,13 +111,13 @@ function identifiedAs(name: string, kind?: Kind): Element[] {
   return elementsIn(document).filter(
     (element) =>
       rawIdentifiers(element).toLowerCase().includes(stem) &&
-      isIdentifiedAs(element, name, areaNoun(kind)) &&
+      isIdentifiedAs(element, name, name === 'results' ? /^search$/ : areaNoun(kind)) &&
       isShowing(element),
   );
 }
 
 /** The panels of tabs, accordions and menu buttons go by the names of the controls that open them. */
-const openedBy = (name: string): Element[] =>
+export const openedBy = (name: string): Element[] =>
   select('[aria-controls]')
     .filter((opener) => isCalled(accessibleName(opener), name))
     .flatMap((opener) => byIds(opener, 'aria-controls'))
@@ -131,12 +138,22 @@ export function pageCalled(noun: string): Area[] {
   return title && isMeant ? [sectionOf(title, 6)] : [];
 }
 
+/** Something on the page has the name as its title, and not only in its markup. */
+export const isTitled = (name: string): boolean =>
+  tablesTitled(name).length > 0 || titlesCalled(name).some((title) => title.matches(HEADINGS));
+
 export function areasCalled(name: string, kind?: Kind): Area[] {
   // A part of each entry may bear the word too, and is not "the feed list".
   const identified = identifiedAs(name, kind).filter(
     (element) => (kind !== 'list' && kind !== 'table') || listsIn(element).length > 0 || !rowAround(element),
   );
-  const elements = unique([...labelledAs(name), ...openedBy(name), ...nestedUnder(name), ...identified]).filter(
+  const elements = unique([
+    ...labelledAs(name),
+    ...tablesTitled(name),
+    ...openedBy(name),
+    ...nestedUnder(name),
+    ...identified,
+  ]).filter(
     (element) => !element.matches(`${DECLARED},${HEADINGS}`) && !(isControl(element) && boxOf(element).height < 60),
   );
   return [...elements.map((element) => [element]), ...titlesCalled(name).map((title) => sectionOf(title))];

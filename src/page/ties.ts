@@ -49,6 +49,9 @@ export function settleTie(found: Element[], { name, purpose }: Query, use: Use):
   if (!first || front.length === 1) return front;
   const address = destinationOf(first);
   if (address && front.every((element) => destinationOf(element) === address)) return [first];
+  // "Password" is not "Password (again)".
+  const whole = name ? front.filter((field) => nameKey(nameOf(field)) === nameKey(name)) : [];
+  if (whole.length === 1 && front.every(isField)) return whole;
   if (arePagers(front)) return [first];
   const selecting = !name && use === 'toggle' ? front.filter((box) => /\bselect/i.test(nameOf(box))) : [];
   if (selecting.length === 1 && front.every((box) => rowOfControl(box) === rowOfControl(first))) return selecting;

@@ -6,7 +6,7 @@ import { find } from './find.ts';
 import { identifiersOf, rawIdentifiers } from './hints.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { isHeaderRow } from './lists.ts';
-import { isField } from './names.ts';
+import { isField, isRowOfParts } from './names.ts';
 import { looseKey, wordsOf } from './phrases.ts';
 import { anchorOf, isIn, pickOrdinal } from './places.ts';
 import { resolvePlaces } from './relations.ts';
@@ -97,6 +97,9 @@ const isChip = (holder: Element): boolean =>
   holder.closest('a[href],[aria-haspopup],[aria-expanded]') === null &&
   shownText(holder.closest(DECLARED) ?? holder).includes(':');
 
+/** A whole entry may be one link. */
+const isInCard = (holder: Element): boolean => isRowOfParts(holder.closest('a[href]') ?? holder);
+
 function inlineValues(name: string): Value[] {
   const mayHold = mightHold(name.slice(0, 3));
   const count = wordsOf(name).length;
@@ -104,7 +107,10 @@ function inlineValues(name: string): Value[] {
     childNodesOf(element).some((child) => isText(child) && mayHold(child.data)),
   );
   return holders
-    .filter((holder) => (holder.textContent?.length ?? 0) < 400 && (!holder.closest(DECLARED) || isChip(holder)))
+    .filter(
+      (holder) =>
+        (holder.textContent?.length ?? 0) < 400 && (!holder.closest(DECLARED) || isChip(holder) || isInCard(holder)),
+    )
     .flatMap((element) =>
       piecesOf(element).flatMap((line) => {
         const [, label = '', text = ''] =

@@ -30,6 +30,10 @@ const POINTING: Rule[] = [
     `${FIRST}use (?:the )?(.+? (?:button|link|icon|tab)|${QUOTATION})(?: to (?!.*\\b(?:and|then)\\b).+)?$`,
     'click the $1',
   ),
+  rule(
+    `${FIRST}(?:save|add|create|clear|close|open|show|hide|send|run|refresh|delete|remove) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3}) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
+    'click ',
+  ),
   rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, 'open $2 in the $1'),
   rule(`${FIRST}(?:open|go to) (?:the )?(.+?) (?:using|via|with) the (button|link|tab)\\b`, 'open the $1 $2'),
   rule(`${FIRST}(open|go to) (.+?) (?:using|via|through) (?=the )`, '$1 $2 from '),
@@ -69,6 +73,7 @@ const TYPING: Rule[] = [
     'replace the text in ',
   ),
   rule(`${FIRST}(?:replace|change) the search(?: [a-z]+)? (?:with|to) `, 'set the search box to '),
+  rule(`${FIRST}switch (?=the .+ (?:dropdown|filter|selector|picker) (?:back )?to )`, 'set '),
   rule(`${FIRST}(?:change|switch) (.+?) from \\S+ to `, 'set $1 to '),
   rule(`${FIRST}leave (?:the )?(.+?)(?: field)? (?:blank|empty)\\b`, 'clear the $1 field'),
   rule(`${FIRST}give ${IT} the ([a-z]+(?: [a-z]+)?) (?=${WRITTEN_OUT})`, 'set the $1 to '),

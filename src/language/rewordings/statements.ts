@@ -26,7 +26,7 @@ const VERBS: Rule[] = [
     '\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )',
     'should be listed ',
   ),
-  rule(`(?<=\\bthere ${IS} (?:only |just |exactly )?${AMOUNT} (?!items? )[a-z]+) left(?=${LIST}$)`, ''),
+  rule(`(?<=\\bthere ${IS} (?:only |just |exactly )?${AMOUNT} (?!items? )[a-z]+) left(?=$| (?:in|on) the )`, ''),
   rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, '$1$2 should be listed$3'),
   rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, 'expect $2 next to $1'),
   rule('\\b(?:slide|fade|drop) (?:in|out|down|open)$', 'appear'),
@@ -43,15 +43,20 @@ const VERBS: Rule[] = [
 
 const ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
 
-/** What is said of an entry is looked for under that label in its row. */
+/** What is said of a thing is looked for under that label, and for an entry in its row. */
 const DETAILS: Rule[] = [
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     'in the row for $1, the $2 equals $3',
   ),
+  rule(
+    `^${OPENING}(?:it|the [a-z]+) (?:was|${IS}) (from|(?:[a-z]+ed|written|sent) (?:by|to|on|at)) (${WRITTEN_OUT}|(?!me$|you$)[a-z]+)$`,
+    'expect «$1» to equal «$2»',
+  ),
 ];
 
 const NOUNS: Rule[] = [
+  rule('\\bthe dropdown(?= (?:should |to )?(?:lists?|offers?)\\b)', 'the menu'),
   rule(`(?<=^in .+, )${OPENING}the (tag|label|badge) ${IS} ([a-z]+)$`, 'expect the $1 $2'),
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, '$1'),
   rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, '$2 is $1'),

@@ -55,10 +55,7 @@ export async function choose(recorder: Recorder, option: string, from: Target | 
     ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown',
   );
   // What one chooses from is a dropdown, whether or not the step calls it so.
-  const asDropdowns = named.flatMap((query): Query[] =>
-    query.name && !query.kind ? [{ ...query, kind: 'dropdown' }] : [],
-  );
-  const opener: Target = { readings: [...named, ...asDropdowns] };
+  const opener: Target = { readings: named.map((query) => (query.name ? { kind: 'dropdown', ...query } : query)) };
   const holder = one(menuOffering(option));
   const present = await recorder.firstPresent([
     [opener, 'set'],

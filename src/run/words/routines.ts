@@ -3,7 +3,7 @@ import { isOwnWord } from '../../page/phrases.ts';
 import { isCheck } from '../../vocabulary/checks.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
 import type { Intent, Routine } from '../../vocabulary/intents.ts';
-import type { Target } from '../../vocabulary/targets.ts';
+import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 import { intentsOf } from '../stage.ts';
 import { choose, inside, one, set } from './choosing.ts';
@@ -83,7 +83,9 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine, foll
                 ...target.readings.filter(({ name, selector }) => name ?? selector),
                 ...inside({ purpose: 'search' }, target).readings,
                 // "Search the users" says what is searched, and the page may have just the one box.
-                ...target.readings.flatMap(({ name, kind }) => (!kind && isOwnWord(name) ? box.readings : [])),
+                ...target.readings.flatMap(({ name, kind, places, side }): Query[] =>
+                  (kind ? kind === 'field' && !name : isOwnWord(name)) ? [{ purpose: 'search', places, side }] : [],
+                ),
               ],
             }
           : box,
