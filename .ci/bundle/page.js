@@ -21,6 +21,7 @@ export async function bundlePage() {
     build({
       ...FOR_PAGES,
       entryPoints: { page: 'src/page/index.ts' },
+      inject: ['src/page/natives.ts'],
       plugins: [libraryFromVariable],
     }),
   ]);

@@ -60,7 +60,8 @@ function describedButtons(verb: string, object: Words): Query[] {
   const whole: Query = { name: `${verb} ${textOf(noun)}`, kind: 'button' };
   // Alone, "Cancel" speaks of the form that it is in.
   if (/^cancel$/i.test(verb)) return [whole];
-  const bare: Query = { name: verb, kind: 'button', ...(textOf(noun) !== 'changes' && { context: textOf(noun) }) };
+  const isOfThePage = /^changes?$/.test(textOf(noun));
+  const bare: Query = { name: verb, kind: 'button', ...(!isOfThePage && { context: textOf(noun) }) };
   // A row's own button knows nothing of the selection, and a context rules rows out.
   return object[1]?.key === 'selected' ? [bare] : [whole, bare];
 }

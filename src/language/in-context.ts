@@ -1,6 +1,7 @@
 // Reads a step as part of its test: directly if the grammar can, and otherwise with what the steps before it said.
 
-import type { Intent } from '../vocabulary/intents.ts';
+import { type Intent, targetOf } from '../vocabulary/intents.ts';
+import type { Target } from '../vocabulary/targets.ts';
 import { withContexts } from './contexts.ts';
 import { readGuess } from './guesses.ts';
 import { withPlacesAsHints } from './hints.ts';
@@ -38,22 +39,38 @@ function quotingKnownTexts(mask: Mask, earlier: string[]): string[] {
 }
 
 const shapeOf = (intents: Intent[]): string =>
-  JSON.stringify(intents, (key, value) => (key === 'target' ? true : value));
+  JSON.stringify(intents, (key, value) => (key === 'target' || key === 'from' ? true : value));
 
 const mayHaveSwallowedWords = (intent: Intent): boolean =>
-  'target' in intent && Boolean(intent.target?.readings.some(({ name = '', places }) => places ?? name.includes(' ')));
+  Boolean(
+    ('from' in intent && typeof intent.from === 'object' ? intent.from : targetOf(intent))?.readings.some(
+      ({ name = '', places }) => places ?? name.includes(' '),
+    ),
+  );
+
+function withReadingsOf(target: Target, other: Target): Target {
+  const readings = new Map([...target.readings, ...other.readings].map((query) => [JSON.stringify(query), query]));
+  return { readings: [...readings.values()] };
+}
 
 /** "The pencil to the left of Bob" reads as one long name too, so what a plainer wording means is added to it. */
 function widened(literal: Intent[], plainer: Intent[] | undefined): Intent[] {
   if (!plainer || shapeOf(plainer) !== shapeOf(literal)) return literal;
   return literal.map((intent, index) => {
     const other = plainer[index];
+    if (
+      'option' in intent &&
+      'from' in intent &&
+      intent.from &&
+      other &&
+      'option' in other &&
+      'from' in other &&
+      other.from
+    )
+      return { ...intent, from: withReadingsOf(intent.from, other.from) };
     if (!('target' in intent && intent.target && other && 'target' in other && other.target)) return intent;
     if ('not' in intent) return intent;
-    const readings = new Map(
-      [...intent.target.readings, ...other.target.readings].map((query) => [JSON.stringify(query), query]),
-    );
-    return { ...intent, target: { readings: [...readings.values()] } };
+    return { ...intent, target: withReadingsOf(intent.target, other.target) };
   });
 }
 

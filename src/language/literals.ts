@@ -15,7 +15,7 @@ export const HYPHENATED_PROSE =
 /** A variable, a number or an identifier such as acme-config: nothing that English would use to describe. */
 export const isIdentifier = (token: Token): boolean =>
   token.type === 'word' &&
-  /[\d{@_/#$€£%]|\w[.-]\w|^\p{Ll}+\p{Lu}|\p{Lo}/u.test(token.text) &&
+  /[\d{@_/#$€£%]|\w[.:=-]\w|^\p{Ll}+\p{Lu}|\p{Lo}/u.test(token.text) &&
   !HYPHENATED_PROSE.test(token.key);
 
 const isSymbol = (token: Token): boolean => token.type === 'word' && !/\p{L}/u.test(token.text);

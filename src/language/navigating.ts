@@ -44,7 +44,7 @@ export const goHome: Reader = (words) =>
 /** "Go to the Settings page" follows whatever is called Settings. */
 export const open: Reader = (words) => {
   const address = openAddress(words);
-  if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
+  if (address || words.some(({ text }) => /^(?:https?:)?\/.|\}\}\//.test(text))) return address;
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
   const [, number] = /^page (\d+)$/.exec(textOf(words)) ?? [];

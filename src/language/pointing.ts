@@ -103,7 +103,8 @@ export const choose: Reader = (words) => {
   if (isClicked || isBeside || isUnderTitle) return target && [{ do: 'click', target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
-  return option ? [{ routine: 'choose', option }] : undefined;
+  const [{ name: shortName, context } = {}] = ofUnknownSort(words);
+  return option ? [{ routine: 'choose', option, ...(shortName && !context && { shortName }) }] : undefined;
 };
 
 function keyPresses(words: Words): string[] | undefined {

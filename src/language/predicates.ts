@@ -49,12 +49,12 @@ const VERB = lexicon<Verb>({
   contains: 'contain|contains|include|includes|mention|mentions|list|lists|hold|holds',
   has: 'has|have',
   equals:
-    'equal/equals to?|set to|filled/prefilled/pre-filled/populated in? with|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to',
+    'equal/equals to?|set to|filled/prefilled/pre-filled/populated in? with|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to|reach/reaches|stand/stands at',
   starts: 'start/starts/begin/begins with|begin|begins',
   ends: 'end/ends with/in',
   sees: 'see|sees|able to see',
   appears:
-    'appear|appears|exist|exists|show/shows/pop/pops/come/comes up|has/have appeared|visible|shown|displayed|present|listed',
+    'appear|appears|exist|exists|show/shows/pop/pops/come/comes up|come/comes back|has/have appeared|visible|shown|displayed|present|listed',
   absent: `${ABSENCES.join('|')}|nowhere|appear/appears nowhere`,
   departs: `${DEPARTURES.join('|')}|has/have gone/disappeared/vanished|go/goes away`,
   opens: 'open|opens|opened|has opened',

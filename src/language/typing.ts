@@ -101,6 +101,11 @@ export const fill: Reader = (words) => {
   return hasWith ? fieldWithValue(words) : isMarkedOff(words) ? undefined : type(words);
 };
 
+export const replaceText: Reader = (words) => {
+  const value = typedValue(words);
+  return value === undefined ? undefined : [{ routine: 'set', value, target: { readings: [{ kind: 'editor' }] } }];
+};
+
 export const set: Reader = (phrase) => {
   const words = CONTENTS_OF.stripStart(phrase).filter(
     ({ text }, at, all) => text !== 'back' || all[at + 1]?.key !== 'to',

@@ -30,20 +30,24 @@ const isState = (word: string): boolean =>
   /^(shown|visible|listed|displayed|present|hidden|gone|missing|back)$/.test(word) ||
   STATE.whole(tokenise(word) ?? []) !== undefined;
 
-/** A capital that only starts the sentence does not make "Error message" a name. */
-function endsInNoun(words: string, isFirst: boolean): boolean {
+function endsIn(words: string, ...tables: Pick<typeof KIND | typeof TEXT_NOUN, 'whole'>[]): boolean {
   const last = (tokenise(words) ?? []).slice(-1);
-  return (isFirst ? [KIND, DATA_NOUN, TEXT_NOUN] : [KIND]).some(
-    (nouns) => nouns.whole(last) ?? nouns.whole(singular(last)),
-  );
+  return tables.some((nouns) => nouns.whole(last) ?? nouns.whole(singular(last)));
 }
 
 /** "Fixing a flat tyre is listed". */
 const sentenceCaseNames: Form = (step, quote) =>
   step.replace(SENTENCE_CASE, (name, at: number) => {
     const isPhrase = / \p{Ll}/u.test(name);
-    if (endsInNoun(name, at === 0) || (!isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? [])))) return name;
-    return quote(name, isPhrase && at > 0 ? 'title' : 'name');
+    // "Raw message" may be a caption, but "Error messages" only describes.
+    const mayDescribe = endsIn(name, DATA_NOUN, TEXT_NOUN);
+    if (
+      endsIn(name, KIND) ||
+      (mayDescribe && at === 0) ||
+      (!isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? [])))
+    )
+      return name;
+    return quote(name, isPhrase && at > 0 && !mayDescribe ? 'title' : 'name');
   });
 
 /** "The banner says the page was saved". */

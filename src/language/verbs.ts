@@ -12,7 +12,7 @@ import { hasVerb, readExpectation, readStatement, readWait } from './statements.
 import { STORE_VERBS, store } from './storing.ts';
 import { hasKind, readTarget } from './targets.ts';
 import { isCapitalised, isQuoted, type Words } from './tokens.ts';
-import { clear, fill, search, set, type, typeKeys, upload } from './typing.ts';
+import { clear, fill, replaceText, search, set, type, typeKeys, upload } from './typing.ts';
 
 const either =
   (...readers: Reader[]): Reader =>
@@ -100,6 +100,7 @@ export const VERB = new Lexicon<Reader>([
   ['fill in/out?|populate', fill],
   ['set|change|update|raise|lower|increase|decrease|reduce', set],
   ['replace the text/contents/content/value of/in|replace the', fill],
+  ['replace the text/contents/content with', replaceText],
   ['clear out?|empty', clear],
   ['select|choose|pick', choose],
   ['tick/check off|tick|enable', checkBox('check')],

@@ -17,7 +17,7 @@ export const headersCalled = (name: string): Element[] =>
   select('th,[role=columnheader],thead td').filter(
     (header) =>
       isShowing(header) &&
-      looseKey(captionOf(header)) === looseKey(name) &&
+      [captionOf(header), captionOf(header).replace(/\(.*\)$/, '')].some((text) => looseKey(text) === looseKey(name)) &&
       !header.matches('[scope=row],:has(~ td):not(thead *)'),
   );
 

@@ -70,7 +70,12 @@ const LABELS = `${HEADINGS},th,caption`;
 /** Whether the page's title, its address, a heading or a column speaks of such things. */
 export const isPageAbout = (context: string): boolean =>
   speakOf(
-    [document.title, location.pathname, location.hash, ...select(LABELS).filter(isVisible).map(shownText)],
+    [
+      document.title,
+      location.pathname,
+      location.hash,
+      ...select(`${LABELS},[role=tab][aria-selected=true]`).filter(isVisible).map(shownText),
+    ],
     context,
   );
 

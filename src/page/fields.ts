@@ -8,9 +8,6 @@ import { STATES } from './states.ts';
 import { markAsTypedInto } from './text.ts';
 import { focusedElement, holds, lineage } from './tree.ts';
 
-// Taken before the app's scripts run, since some libraries put a class of their own in its place.
-const NativeEvent = Event;
-
 /** What the executor must know of a control to work it. */
 export interface Traits {
   input: 'text' | 'picker' | 'select' | 'file' | 'toggle' | 'none';
@@ -68,8 +65,8 @@ export function prepareToType(field: Element): 'selected' | 'focused' | 'unfocus
 
 function announceChange(field: Element): void {
   noteFilled(field);
-  field.dispatchEvent(new NativeEvent('input', { bubbles: true, composed: true }));
-  field.dispatchEvent(new NativeEvent('change', { bubbles: true }));
+  field.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  field.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
 /** Date, colour and range inputs have no text to type. False if the input does not accept the value. */

@@ -79,7 +79,7 @@ const keysOf = (labels: string[]): string[] =>
   unique(
     labels.map((label) =>
       withoutPrefix(wordsOf(label))
-        .filter((word) => !FILLER.test(word))
+        .filter((word, at, all) => !FILLER.test(word) && !(word === 'sign' && at === all.length - 1))
         .join(''),
     ),
   ).filter(Boolean);

@@ -23,6 +23,7 @@ const isWithin = (element: Element, noun: RegExp): boolean =>
     .some((outer) => isHinted(outer, noun));
 const opensSomething: Test = (element) =>
   element.matches('select,[role=combobox],[aria-haspopup],[aria-expanded],[list],summary') ||
+  (isHinted(element, /^menu$/) && captionOf(element) === '') ||
   isWithin(element, /^(dropdown|select|picker)$/);
 const hasPicture: Test = (element) =>
   captionOf(element).length <= 3 || [element, ...elementsIn(element)].some(isPicture);

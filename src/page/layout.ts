@@ -16,7 +16,7 @@ export function sideColumns(share = 0.35): Element[] {
   };
   return outermost(
     elementsIn(document).filter(
-      (element) => isColumn(element) && isVisible(element) && element.querySelector(DECLARED),
+      (element) => isColumn(element) && isVisible(element) && element.querySelector(`a,${DECLARED}`),
     ),
   );
 }
@@ -28,7 +28,9 @@ export function topBars(): Element[] {
     return top > -1 && top < 50 && width > innerWidth * 0.8 && height > 14 && height < 140;
   };
   return outermost(
-    elementsIn(document).filter((element) => isBar(element) && isVisible(element) && element.querySelector(DECLARED)),
+    elementsIn(document).filter(
+      (element) => isBar(element) && isVisible(element) && element.querySelector(`a,${DECLARED}`),
+    ),
   );
 }
 

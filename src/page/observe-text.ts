@@ -21,11 +21,12 @@ import { textAtSide } from './sides.ts';
 import { pageText, showingWhole, textOf } from './text.ts';
 import { firstFound, isElement, select } from './tree.ts';
 import { findValues, heldValue, type Value } from './values.ts';
-import { isShowing } from './visibility.ts';
+import { isShowing, isVisible, sizeOf } from './visibility.ts';
 
 type TextCheck = Extract<Check, { check: 'text' }>;
 
 const PLAIN_KINDS: (Kind | undefined)[] = ['row', 'item', 'heading', 'dialog', 'field', 'button', 'link', 'column'];
+const LARGEST_ICON = 48 * 48;
 const MENUS: (Kind | undefined)[] = ['sidebar', 'navigation', 'menu', 'header', 'footer'];
 const isPlain = (query: Query): boolean =>
   [query, ...(query.places ?? [])].every(
@@ -160,6 +161,15 @@ function mayBeMisplaced({ text, listed }: TextCheck, query: Query | undefined): 
   return hasIt([pageText(), ...select('input:not([type=password]),textarea').filter(isShowing).map(heldValue)]);
 }
 
+/** A cover or a logo may show the words, which only its description tells. */
+function isPictured({ text }: TextCheck, query: Query | undefined): boolean {
+  const pictures = select('img[alt]').filter(
+    (image) => hasPhrase(image.getAttribute('alt') ?? '', text) && isVisible(image) && sizeOf(image) > LARGEST_ICON,
+  );
+  const areas = pictures.length > 0 && query ? areasOf(query) : undefined;
+  return pictures.some((image) => !areas || areas.some((area) => isIn(area, image)));
+}
+
 export function observeText(check: TextCheck, since: number): Observation {
   const readings = check.target?.readings;
   const { reading, found: texts } = readings
@@ -168,13 +178,16 @@ export function observeText(check: TextCheck, since: number): Observation {
   const query = readings?.[reading];
   const flashes = flashesOf(check, query, since);
   const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
-  const holds = isShownNow(check, query, texts);
+  const isWritten = isShownNow(check, query, texts);
+  const mayBeDrawn = !isWritten && isPictured(check, query);
+  // A picture proves neither that the text is there nor that it is not.
+  const holds = isWritten || (mayBeDrawn && Boolean(check.not));
   return {
     located: texts.length > 0 || went,
     reading,
     holds,
     found: holds ? '' : clip(texts.join('\n'), 20_000),
-    unsure: check.guess !== undefined || (!holds && mayBeMisplaced(check, query)),
+    unsure: check.guess !== undefined || mayBeDrawn || (!holds && mayBeMisplaced(check, query)),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };
 }

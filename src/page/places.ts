@@ -109,7 +109,7 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const titled = all.filter((element) => titles.some((title) => holds(element, title)));
   const inside = all.filter((element) => called.some((area) => isIn(area, element)));
   const withNoun = areasCalled(`${name} ${kind}`);
-  if (kind === 'dialog') return asAreas(unique([...inside, ...titled.filter((dialog) => opensWith(dialog, name))]));
+  if (kind === 'dialog') return asAreas(unique([...inside, ...all.filter((dialog) => opensWith(dialog, name))]));
   // The page's own heading stands over every list on it.
   if ((kind === 'list' || kind === 'table') && inside.length > 0 && titles.some((title) => title.matches('h1')))
     return asAreas(outermost(inside).filter((list) => mayList(list, name)));

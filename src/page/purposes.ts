@@ -2,12 +2,14 @@
 
 import type { Purpose } from '../vocabulary/targets.ts';
 import { allControls, FIELDS, faceOf, roleOf, takesText } from './controls.ts';
+import { drawingOf } from './drawings.ts';
 import { idOf, isHinted } from './hints.ts';
 import { iconKeysOf, iconSynonyms } from './icons.ts';
 import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { isField, nameOf, namesOf } from './names.ts';
 import { nameKey } from './phrases.ts';
+import { rowOfControl } from './rows.ts';
 import { shownText } from './text.ts';
 import { firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
 import { cancelControls } from './unmarked-dialogs.ts';
@@ -128,7 +130,10 @@ function closers(): Element[] {
   const crosses = iconSynonyms('close');
   const isCross = (control: Element): boolean =>
     namesOf(control).every((name) => crosses.includes(nameKey(name))) &&
-    iconKeysOf(control).some((key) => crosses.includes(key));
+    // A cross in a row or beside a field removes or clears something.
+    (namesOf(control).length > 0 ||
+      !(rowOfControl(control) ?? control.parentElement?.querySelector(`:scope > :is(${FIELDS})`))) &&
+    [...iconKeysOf(control), drawingOf(control) ?? ''].some((key) => crosses.includes(key));
   return buttons().filter(
     (control) =>
       isCalled(

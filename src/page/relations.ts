@@ -1,6 +1,7 @@
 // Where "in", "next to", "under" and "above" lead from an area.
 
 import type { Place } from '../vocabulary/targets.ts';
+import { headersCalled } from './columns.ts';
 import { DECLARED, FIELDS } from './controls.ts';
 import { holdersOf } from './entries.ts';
 import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
@@ -58,6 +59,10 @@ function around(anchor: Element, wanted: Element[] | undefined): Area[] {
 }
 
 function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
+  const headers = wanted && place.kind === 'column' && place.name && !outer ? headersCalled(place.name) : [];
+  // A column's own menu or filter is in its heading.
+  const inHeaders = headers.filter((header) => wanted?.some((element) => element !== header && holds(header, element)));
+  if (inHeaders.length > 0 && place.relation === 'in') return asAreas(inHeaders);
   // A box's own buttons are drawn in it, but stand beside it in the markup.
   if (place.relation === 'in')
     return firstFound(

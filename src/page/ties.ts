@@ -8,7 +8,7 @@ import { captionOf, hasOwnLabel, isField, nameOf } from './names.ts';
 import { hasPhrase, nameKey, normalise } from './phrases.ts';
 import { besideLastFilled, formInUse } from './purposes.ts';
 import { CHROME, rowOfControl } from './rows.ts';
-import { focusedElement, holds, innermost, labelElementsOf } from './tree.ts';
+import { elementAt, focusedElement, holds, innermost, labelElementsOf } from './tree.ts';
 import type { Use } from './uses.ts';
 import { boxOf, isParked } from './visibility.ts';
 
@@ -24,6 +24,15 @@ function submitsAlike(one: Element, other: Element): boolean {
   const keyOf = (button: Element): string =>
     [nameOf(button), ...['name', 'value', 'formaction'].map((name) => button.getAttribute(name))].join();
   return isPlain && form === (other as HTMLButtonElement).form && keyOf(one) === keyOf(other);
+}
+
+/** A fixed bar may lie over a copy of itself that only keeps its space. */
+function overItsCopies(controls: Element[]): Element | undefined {
+  const hits = controls.slice(0, 3).map((control) => {
+    const { x, y, width, height } = boxOf(control);
+    return elementAt(x + width / 2, y + height / 2);
+  });
+  return controls.length > 3 ? undefined : controls.find((control) => hits.every((hit) => hit && holds(control, hit)));
 }
 
 /** A list may have the very same pager above and below it. */
@@ -52,6 +61,8 @@ export function settleTie(found: Element[], { name, purpose }: Query, use: Use):
   // "Password" is not "Password (again)".
   const whole = name ? front.filter((field) => nameKey(nameOf(field)) === nameKey(name)) : [];
   if (whole.length === 1 && front.every(isField)) return whole;
+  const uppermost = overItsCopies(front);
+  if (uppermost) return [uppermost];
   if (arePagers(front)) return [first];
   const selecting = !name && use === 'toggle' ? front.filter((box) => /\bselect/i.test(nameOf(box))) : [];
   if (selecting.length === 1 && front.every((box) => rowOfControl(box) === rowOfControl(first))) return selecting;

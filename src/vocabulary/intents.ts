@@ -11,8 +11,9 @@ export type Routine =
   /** A tab in the page, which is left alone if it is selected. */
   | { routine: 'showTab'; target: Target }
   | { routine: 'search'; text: string; target?: Target }
-  /** From a native or custom dropdown, a menu, an autocomplete or a group of radios. With no `from`, whatever is open. */
-  | { routine: 'choose'; option: string; from?: Target }
+  /** From a native or custom dropdown, a menu, an autocomplete or a group of radios. With no `from`, whatever is open.
+   * `shortName` is the option without a last word that may only say what sort of thing it is. */
+  | { routine: 'choose'; option: string; from?: Target; shortName?: string }
   /** Fills a text field, or chooses in a dropdown. With no target, the focused field. */
   | { routine: 'set'; value: string; target?: Target }
   /** A goal that one button may meet: "Delete Bob", "Save the changes". Any question that follows is the next step's. */

@@ -120,6 +120,13 @@ cases('a control that is known by what is around it', {
     ['find tug'],
     '<form onsubmit="return false"><input name="s"><button>Subscribe</button></form>',
   ),
+  'on a page that has globals of its own called URL, Range and the like': does(
+    ['Type "4" into Crew', 'Click Sail in the row for Tern'],
+    `<script>for (const name of ['URL', 'Request', 'Range', 'Node', 'Element', 'CSS', 'getComputedStyle']) window[name] = {};
+      const sail = () => { const request = new XMLHttpRequest(); request.open('POST', '/api/sail'); request.send(); };</script>
+      <p>Crew <input></p><ul><li>Tern <button onclick="sail()">Sail</button><li>Gull <button>Sail</button></ul>`,
+    ['sail'],
+  ),
   'a dropdown on a page that has replaced Event': does(
     'Select North from Berth',
     `<script>window.Event = function () { throw new Error('Not ours'); };</script><label>Berth <select onchange="post('berth',this.value)"><option>South<option>North</select></label>`,

@@ -79,6 +79,11 @@ const NOUNS: Rule[] = [
 ];
 
 const LISTS: Rule[] = [
+  rule(`^${OPENING}there ${IS} (links|tabs|buttons|columns) for (.+)$`, 'expect the $2 $1'),
+  rule(
+    `^${OPENING}(${ENTRY}) and (${ENTRY}) ${IS} the only (?:two )?[a-z]+s(?: left)?(${LIST})$`,
+    'only $1 and $2 remain$3',
+  ),
   rule(` appears,? but (${WRITTEN_OUT}) does(?: not|n't)$`, ' appears but not $1'),
   rule(`, (${WRITTEN_OUT}|[a-z]+) among them$`, ', including $1'),
   rule(

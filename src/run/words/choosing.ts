@@ -29,18 +29,21 @@ async function pick(recorder: Recorder, option: Target): Promise<void> {
   });
 }
 
-async function chooseAnywhere(recorder: Recorder, option: string): Promise<void> {
-  const native = one({ kind: 'dropdown', offering: option });
-  const present = await recorder.firstPresent([
-    [optionCalled(option), 'choose'],
-    [native, 'set'],
-  ]);
-  if (present?.index === 1) await recorder.act({ do: 'select', target: native, option });
+export async function chooseAnywhere(recorder: Recorder, names: [string, ...string[]]): Promise<void> {
+  const native = (offering: string): Target => one({ kind: 'dropdown', offering });
+  const { index = 0 } =
+    (await recorder.firstPresent(
+      names.flatMap((name): [Target, Use][] => [
+        [optionCalled(name), 'choose'],
+        [native(name), 'set'],
+      ]),
+    )) ?? {};
+  const option = names[Math.floor(index / 2)] ?? names[0];
+  if (index % 2 === 1) await recorder.act({ do: 'select', target: native(option), option });
   else await pick(recorder, optionCalled(option));
 }
 
-export async function choose(recorder: Recorder, option: string, from: Target | undefined): Promise<void> {
-  if (!from) return chooseAnywhere(recorder, option);
+export async function choose(recorder: Recorder, option: string, from: Target): Promise<void> {
   const isMenu = from.readings.some(({ kind, name }) => kind === 'menu' && (!name || isOwnWord(name)));
   const listed: Target = {
     readings: [
@@ -52,7 +55,8 @@ export async function choose(recorder: Recorder, option: string, from: Target | 
     ],
   };
   const named = from.readings.filter(
-    ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === 'dropdown',
+    ({ name, selector, purpose, kind, places }) =>
+      name ?? selector ?? purpose ?? (kind === 'dropdown' || (kind === 'menu' && places?.[0]?.kind === 'column')),
   );
   // What one chooses from is a dropdown, whether or not the step calls it so.
   const opener: Target = { readings: named.map((query) => (query.name ? { kind: 'dropdown', ...query } : query)) };

@@ -6,7 +6,7 @@ import type { Intent, Routine } from '../../vocabulary/intents.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 import { intentsOf } from '../stage.ts';
-import { choose, inside, one, set } from './choosing.ts';
+import { choose, chooseAnywhere, inside, one, set } from './choosing.ts';
 import { logIn, logOut } from './log-in.ts';
 import { sortBy } from './sorting.ts';
 
@@ -62,8 +62,12 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine, foll
       return showTab(recorder, routine.target);
     case 'goHome':
       return goHome(recorder);
-    case 'choose':
-      return choose(recorder, routine.option, routine.from);
+    case 'choose': {
+      const { option, from, shortName } = routine;
+      return from
+        ? choose(recorder, option, from)
+        : chooseAnywhere(recorder, shortName ? [option, shortName] : [option]);
+    }
     case 'set':
       return set(recorder, routine.value, routine.target);
     case 'operate':

@@ -1,0 +1,106 @@
+// A text that stands on the page, but not in the place that the step names.
+import { cases } from '../support/cases.js';
+import { does, entries, list, NEEDS_MODEL, table, tells } from '../support/described.js';
+import { button, erred, failed, recorded } from '../support/rounds.js';
+
+const cart = (items, offered) =>
+  `<main><h1>Cart</h1>${items.length > 0 ? entries(...items) : '<p>Nothing here</p>'}<section>${list('You may also like', ...offered)}</section></main>`;
+const tab = (link, ...names) =>
+  `<button role="tab" ${link}>Moored</button><div id="panel" role="tabpanel">${entries(...names)}</div>`;
+const COVER = `<h1>Books</h1><img alt="Salt Road by Ada" width="90" height="120" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">`;
+const field = (label, more = '') => `<p><label>${label} <input ${more} oninput="post('field',this.value)"></label></p>`;
+const icon = (title, route) => button('<svg width="9" height="9"></svg>', route, '', `title="${title}"`);
+
+cases('what is in a place', {
+  'an offer is not in the cart': tells('The cart shows "Tea"', cart(['Tea'], ['Jam']), 'error', cart([], ['Tea'])),
+  'nor is it counted': tells(
+    'The cart should have 2 items',
+    cart(['Tea', 'Jam'], ['Oil', 'Rye', 'Egg']),
+    'error',
+    cart([], ['Tea', 'Jam']),
+  ),
+  'nor is it among the results': {
+    steps: ['The results should include "Tea"'],
+    rounds: [erred(`<h1>Search</h1><p>None</p>${list('Popular', 'Tea', 'Jam')}`, NEEDS_MODEL)],
+  },
+  'a section of offers may itself be named': tells(
+    'The Related section shows "Tea"',
+    `<h1>Cart</h1>${list('Related', 'Tea')}`,
+    'error',
+    `<h1>Cart</h1><p>Tea</p>${list('Related', 'Jam')}`,
+  ),
+  'a table with another title, or on another page, is not the one named': tells(
+    'The orders table should contain "Tern"',
+    `<h1>Orders</h1>${table('Tern Sold -')}`,
+    'error',
+    `<h1>Orders</h1><p>None yet</p><h2>Fleet</h2>${table('Tern Sold -')}`,
+    `<h1>Fleet</h1>${table('Tern Sold -')}`,
+  ),
+  "a tab's caption cannot show what its panel lacks": {
+    steps: ['The Moored tab should not list Tern'],
+    rounds: [
+      erred(tab('', 'Tern'), NEEDS_MODEL),
+      failed(tab('aria-controls="panel"', 'Tern'), /^Expected/),
+      recorded(tab('aria-controls="panel"', 'Gull')),
+    ],
+  },
+  'a label comes before a class of that name': tells(
+    'Make sure Status now reads Fixed',
+    '<div class="status">Online</div><dl><dt>Status<dd>Fixed</dl>',
+    'error',
+    '<div class="status">Fixed</div><dl><dt>Status<dd>Open</dl>',
+  ),
+  "a panel's head and the titles of its rows do not end it": tells(
+    'Expect Tern under Boats',
+    '<div><div class="panel-heading"><div><h4>Boats</h4></div><p>All of them</p></div><table><tr><td><h3>Tern</h3></table></div>',
+    'error',
+    `<div><div class="panel-heading"><div><h4>Boats</h4></div><p>All of them</p></div></div>${list('Birds', 'Tern')}`,
+  ),
+  'a picture does not prove an absence': {
+    steps: ['"Salt Road" should not be shown'],
+    rounds: [erred(COVER, NEEDS_MODEL), recorded('<h1>Books</h1>'), failed(COVER, /^Expected/)],
+  },
+  'who did it': tells(
+    'Make sure the ticket was reported by marek',
+    '<dl><dt>Reported by:<dd>marek<dt>Owned by:<dd>elsa</dl>',
+    'failed',
+    '<dl><dt>Reported by:<dd>elsa<dt>Owned by:<dd>marek</dl>',
+  ),
+});
+
+cases('what a label comes to', {
+  'the head of an instruction': does(
+    'Type "7" as the summary',
+    field('Enter a short summary of the fault:'),
+    ['field 7'],
+    field('Enter the author of the summary:'),
+  ),
+  'a whole label before one with an aside': does(
+    'Type "x" into Port',
+    `<table><tr><td>Port<td><input oninput="post('field',this.value)"><tr><td>Port (again)<td><input></table>`,
+    ['field x'],
+  ),
+  'an icon that acts on "this" thing': does(
+    'Discard the changes',
+    icon('Discard changes to this boat', 'discard') + icon('Delete this boat', 'delete'),
+    ['discard'],
+  ),
+  'a filled icon': does(
+    'Click the gear icon',
+    button('<i class="bi bi-gear-fill"></i>', 'gear', '', 'style="padding:9px"'),
+    ['gear'],
+  ),
+  'a name that ends in "again"': does('Press Edit again', button('Edit', 'edit') + button('Edit again', 'again'), [
+    'again',
+  ]),
+  'an option and its sort': does(
+    'Pick the Custom method',
+    `<label><input type="radio" onchange="post('custom')">Custom - show all options</label>`,
+    ['custom'],
+  ),
+  '"the text" is no dropdown that says so': does(
+    'Replace the text with "7"',
+    `<select><option>text<option>7</select><textarea oninput="post('text',this.value)"></textarea>`,
+    ['text 7'],
+  ),
+});
