@@ -5,7 +5,6 @@ import {
   COMMENT,
   COMPARATIVE,
   DATA_NOUN,
-  DATA_NOUNS,
   KIND,
   LEAD_IN,
   LIMITS,
@@ -45,6 +44,7 @@ import {
   singular,
   stepText,
   storedName,
+  targetOf,
   textOf,
   tidyVariables,
   tokenise
@@ -356,10 +356,6 @@ function readConditional(step) {
   });
 }
 
-// src/vocabulary/intents.ts
-var targetOf = (intent) => "target" in intent ? intent.target : void 0;
-var isRoutine = (intent) => "routine" in intent;
-
 // src/language/contexts.ts
 var USUAL_LABELS = /* @__PURE__ */ new Map([
   ["sender", "From"],
@@ -396,17 +392,18 @@ function inWholes(query, isArea, isOwn) {
   const place = outermost && asWholeOfItsKind(outermost, isOwn);
   return place ? [{ ...query, places: [...(query.places ?? []).slice(0, -1), place] }] : [];
 }
+var isOnlyList = (query) => [query, ...query.places ?? []].some(({ sole }) => sole);
 function withContexts(intent, step) {
   const readings = targetOf(intent)?.readings;
   const isAbsence = "not" in intent && intent.check !== "state";
   const isBound = "compare" in intent && (intent.count === "0" || !/^(exactly|atLeast|moreThan)$/.test(intent.compare));
-  if (!readings || isAbsence || isBound) return intent;
+  if (!readings) return intent;
   const isOwn = (name) => ["the", "its", "list of", "table of"].some((word) => step.toLowerCase().includes(`${word} ${name.toLowerCase()}`));
   const isArea = "check" in intent && intent.check === "text";
   const added = [
     ...isArea || "compare" in intent ? [] : readings.flatMap((query) => partsOf(query, isOwn)),
     ...readings.flatMap((query) => inWholes(query, isArea, isOwn))
-  ];
+  ].filter((query) => !(isAbsence || isBound) || isOnlyList(query));
   return { ...intent, target: { readings: [...readings, ...added.slice(0, MOST_ADDED)] } };
 }
 
@@ -435,13 +432,14 @@ var Mask = class {
 };
 
 // src/language/rewordings/rule.ts
-var rule = (pattern2, replacement) => [new RegExp(pattern2, "u"), replacement];
+var pattern = (source, flags = "") => new RegExp(source, `u${flags}`);
+var rule = (source, replacement) => [pattern(source), replacement];
 var CHECKING = "(?:verify|check(?= that)|confirm(?= that)|ensure|expect|make sure|should|must)";
 var OPENING = "(?:(?:and|then|now) )?(?:(?:verify|check|confirm|ensure|expect|make sure|assert)(?: that)? )?";
 var IS = "(?:is|are|(?:should|must)(?: still| now| also| again)? be|to be)(?: still| now| also| again)?";
 var POINT = "(?:click|press|hit|tap)";
 var WRITTEN_OUT = `(?:${QUOTATION}|[\\p{Lu}\\d{$\u20AC\xA3]\\S*(?: [\\p{Lu}\\d]\\S*)*|\\S+[-_./:@]\\S+)`;
-var acting = (pattern2, replacement) => rule(`(?<!\\b${CHECKING}\\b.*)(?!.*\\b(?:${CHECKING}|is|are)\\b)${pattern2}`, replacement);
+var acting = (source, replacement) => rule(`(?<!\\b${CHECKING}\\b.*)(?!.*\\b(?:${CHECKING}|is|are)\\b)${source}`, replacement);
 
 // src/language/rewordings/actions.ts
 var FIRST = "(?<=^(?:i |now |then )?|, |\\band |\\bthen )";
@@ -454,7 +452,8 @@ var POINTING = [
   acting("\\bthe (?:button|link) with (?:the|an?) (?=\\S+ icon\\b)", "the "),
   acting(" (?:(?:just )?to the (?:left|right) of|in front of|opposite) ", " next to "),
   acting(" (?:(?:that|which) belongs?|belonging) to ", " of "),
-  acting("\\b(?:in|on) the header of the (.+?) column\\b", "next to $1 in the table"),
+  acting("\\b(?:in|on) the header of the (.+?) column\\b", "in the $1 column"),
+  acting(`\\bthe (${WRITTEN_OUT}|[a-z]+) column(?:'s)? menu\\b`, "the menu of the $1 column"),
   rule(
     `^(hover (?:over|on) (?:the row for )?(${WRITTEN_OUT})),? (?:and|then) click its (.+)$`,
     "$1; click the $3 in the row for $2"
@@ -470,9 +469,13 @@ var POINTING = [
     `${FIRST}use (?:the )?(.+? (?:button|link|icon|tab)|${QUOTATION})(?: to (?!.*\\b(?:and|then)\\b).+)?$`,
     "click the $1"
   ),
+  rule(
+    `${FIRST}(?:save|add|create|clear|close|open|show|hide|send|run|refresh|delete|remove) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3}) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
+    "click "
+  ),
   rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, "open $2 in the $1"),
   rule(`${FIRST}(?:open|go to) (?:the )?(.+?) (?:using|via|with) the (button|link|tab)\\b`, "open the $1 $2"),
-  rule(`${FIRST}(open|go to) (.+?) (?:using|via|through) (?=the )`, "$1 $2 from "),
+  rule(`${FIRST}${GO_TO} (.+?) (?:using|via|through) (?=the )`, "open $1 from "),
   rule(
     `${FIRST}(?:go|move|page|skip)(?: on| back)? to the (next|previous) page(?: of (?:the )?[a-z]+)${LAST}`,
     "click $1"
@@ -491,8 +494,10 @@ var POINTING = [
     "click "
   ),
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, "click the $1 link"),
-  rule("^sort(?: the [a-z]+)? by (?!.*\\b(?:asc|desc|first|high|low))(.+?)(?: column)?$", "click $1 in the table"),
-  rule("^(?:go ahead|proceed) with (?=the (?:deletion|removal)$)", "confirm "),
+  acting("(?<=\\b(?:button|icon|link|menu|the [a-z]+)) \\([^()]*\\)", ""),
+  rule(`(?<=^${POINT} .+) that (?:appears|(?:shows|pops|comes) up)$`, ""),
+  acting(" (?:in|on|of) that (?:panel|form|page|section|window)$", ""),
+  rule(`${FIRST}${GO_TO} the (?:page|form|screen) for (?:adding|creating) (an? (?:new )?[a-z]+)$`, "start adding $1"),
   rule("^mark (.+?) as (?:done|completed?)$", "check the checkbox next to $1"),
   rule(`${FIRST}(?:leave|keep) (.+?) (?:unticked|unchecked)${LAST}`, "verify $1 is unchecked"),
   rule(`${FIRST}(?:leave|keep) (.+?) (?:ticked|checked)${LAST}`, "verify $1 is checked")
@@ -507,6 +512,7 @@ var TYPING = [
     "replace the text in "
   ),
   rule(`${FIRST}(?:replace|change) the search(?: [a-z]+)? (?:with|to) `, "set the search box to "),
+  rule(`${FIRST}switch (?=the .+ (?:dropdown|filter|selector|picker) (?:back )?to )`, "set "),
   rule(`${FIRST}(?:change|switch) (.+?) from \\S+ to `, "set $1 to "),
   rule(`${FIRST}leave (?:the )?(.+?)(?: field)? (?:blank|empty)\\b`, "clear the $1 field"),
   rule(`${FIRST}give ${IT} the ([a-z]+(?: [a-z]+)?) (?=${WRITTEN_OUT})`, "set the $1 to "),
@@ -520,8 +526,7 @@ var TYPING = [
     "type $1 into the first $2 field; type $1 into the second $2 field"
   ),
   rule("^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$", "$1 with $2$3"),
-  rule(`${FIRST}replace the (?:text|contents?) with `, "set the editor to "),
-  rule(`${FIRST}(set|change) the (?=new [a-z]+ to )`, "$1 "),
+  rule(`(?<=${FIRST}(?:set|change) )the (?=new [a-z]+ to )|(?<=${WRITTEN_OUT} as )the (?=new [a-z]+${LAST})`, ""),
   rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
   rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
   rule(`${FIRST}start typing `, "type "),
@@ -594,6 +599,7 @@ var VERBS = [
     "\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )",
     "should be listed "
   ),
+  rule(`(?<=\\bthere ${IS} (?:only |just |exactly )?${AMOUNT} (?!items? )[a-z]+) left(?=$| (?:in|on) the )`, ""),
   rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, "$1$2 should be listed$3"),
   rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, "expect $2 next to $1"),
   rule("\\b(?:slide|fade|drop) (?:in|out|down|open)$", "appear"),
@@ -612,12 +618,21 @@ var DETAILS = [
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     "in the row for $1, the $2 equals $3"
+  ),
+  rule(
+    `^${OPENING}(?:it|the [a-z]+) (?:was|${IS}) (from|(?:[a-z]+ed|written|sent) (?:by|to|on|at)) (${WRITTEN_OUT}|(?!me$|you$)[a-z]+)$`,
+    "expect \xAB$1\xBB to equal \xAB$2\xBB"
   )
 ];
 var NOUNS = [
+  rule("\\bthe dropdown(?= (?:should |to )?(?:lists?|offers?)\\b)", "the menu"),
   rule(`(?<=^in .+, )${OPENING}the (tag|label|badge) ${IS} ([a-z]+)$`, "expect the $1 $2"),
   rule(`^(${OPENING})the [a-z]+s (?=${WRITTEN_OUT}(?:,| and) .* (?:are|should) )`, "$1"),
   rule(`^(?:i|we|you) (?:should )?see (${WRITTEN_OUT}) as (the (?:page )?heading)$`, "$2 is $1"),
+  rule(
+    `\\bthe (?:dialog|window|modal) ${IS} (?:headed|titled|called) (${WRITTEN_OUT})$`,
+    "the dialog titled $1 is shown"
+  ),
   rule(`\\bthe page ${IS} headed `, "the heading is "),
   rule(`\\b(reads?|says?|shows?) (?:just|exactly) (?=${QUOTATION}$)`, "is "),
   rule("\\bthe (red|green|yellow|orange|blue) (?:bar|strip)\\b", "the $1 banner"),
@@ -632,6 +647,11 @@ var NOUNS = [
   rule("^in ((?:verify|check|confirm|ensure|expect|make sure)(?: that)?) (?=the .*, the )", "in ")
 ];
 var LISTS = [
+  rule(`^${OPENING}there ${IS} (links|tabs|buttons|columns) for (.+)$`, "expect the $2 $1"),
+  rule(
+    `^${OPENING}(${ENTRY}) and (${ENTRY}) ${IS} the only (?:two )?[a-z]+s(?: left)?(${LIST})$`,
+    "only $1 and $2 remain$3"
+  ),
   rule(` appears,? but (${WRITTEN_OUT}) does(?: not|n't)$`, " appears but not $1"),
   rule(`, (${WRITTEN_OUT}|[a-z]+) among them$`, ", including $1"),
   rule(
@@ -681,7 +701,7 @@ var STATEMENTS = [...VERBS, ...NOUNS, ...DETAILS, ...LISTS, ...SHORTHAND2];
 
 // src/language/rewordings/index.ts
 var RULES = [...ASIDES, ...ACTIONS, ...STATEMENTS];
-var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Sort|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
+var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Show|Filter|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
 function uncapitalised(step) {
   const words = tokenise(step) ?? [];
   const isGrammar = OPENERS.test(step) || VERB.leading(words) || LEAD_IN.leading(words);
@@ -699,7 +719,6 @@ function rewordings(masked) {
 }
 
 // src/language/unquoted.ts
-var pattern = (source, flags = "") => new RegExp(source, `u${flags}`);
 var GRAMMAR = `is are was were be been should must will does do has have had isn't aren't doesn't shouldn't appear appears
   show shows display displays contains lists includes reads says remains stays comes sits disappears and or but not no now
   still again also then instead anymore anywhere as that which it there first last whatever whichever every any all some`;
@@ -716,14 +735,16 @@ var PROSE = `(?!\\p{Lu}\\S*(?: \\p{Lu}\\S*)*$)([^\uE000;]{3,120}?)(?=$|;|,? (?:a
 var MESSAGE = "(?:message|error|warning|notice|note|hint|banner|toast|alert|confirmation)";
 var ENTRY2 = `(${WRITTEN_OUT}|the ${WRITTEN_OUT} [a-z]+|the row for (?:${WRITTEN_OUT}|[a-z]+)|(?!it )[a-z]+(?= ${IS} (?:listed|shown|marked|tagged) \\S))`;
 var isState = (word) => /^(shown|visible|listed|displayed|present|hidden|gone|missing|back)$/.test(word) || STATE.whole(tokenise(word) ?? []) !== void 0;
-function endsInNoun(words) {
+function endsIn(words, ...tables) {
   const last = (tokenise(words) ?? []).slice(-1);
-  return [KIND, DATA_NOUN, TEXT_NOUN].some((nouns) => nouns.whole(last) ?? nouns.whole(singular(last)));
+  return tables.some((nouns) => nouns.whole(last) ?? nouns.whole(singular(last)));
 }
 var sentenceCaseNames = (step, quote) => step.replace(SENTENCE_CASE, (name, at) => {
   const isPhrase = new RegExp(" \\p{Ll}", "u").test(name);
-  if (endsInNoun(name) || !isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? []))) return name;
-  return quote(name, isPhrase && at > 0 ? "title" : "name");
+  const mayDescribe = endsIn(name, DATA_NOUN, TEXT_NOUN);
+  if (endsIn(name, KIND) || mayDescribe && at === 0 || !isPhrase && (at === 0 || shownText(tokenise(` ${name}`) ?? [])))
+    return name;
+  return quote(name, isPhrase && at > 0 && !mayDescribe ? "title" : "name");
 });
 var prose = (step, quote) => step.replace(
   /^((?:and |then |now )?)(?:i|we|you) (?:am|are|should(?: now)? be) (?:told|warned|informed)\b/,
@@ -748,8 +769,12 @@ var entryDetails = (step, quote) => {
   return `${opening}${row} shows ${quote(detail, "name")}`;
 };
 var lowerCaseValues = (step, quote) => step.replace(
-  pattern(`\\b(the [a-z]+(?: [a-z]+)?)( ${IS} )(${PLAIN_WORD})$`),
+  pattern(`\\b(the [a-z]+(?: [a-z]+)?(?: of ${WRITTEN_OUT})?)( ${IS} )(${PLAIN_WORD})$`),
   (whole, label, is, value) => isState(value) || KIND.trailing(tokenise(label) ?? []) || VAGUE.whole(tokenise(value) ?? []) ? whole : label + is + quote(value, "name")
+);
+var columnValues = (step, quote) => step.replace(
+  pattern(`^${OPENING}(?:there ${IS} |i should see )?an? [a-z]+ with the ([a-z]+) (${WRITTEN_OUT})$`),
+  (_, label, value) => `the ${label} column shows ${quote(value, "name")}`
 );
 var lowerCaseNames = (step, quote) => step.replace(
   pattern(`(?<=\\b(?:shows?|displays?|contains?|lists?|includes?|see) )${NAME}(?=${PLACE}$)`),
@@ -799,6 +824,7 @@ var ATTEMPTS = [
   [lowerCaseNames],
   [lowerCaseLists],
   [lowerCaseValues],
+  [columnValues],
   [thingsOfUnknownSort],
   [typedCode],
   [typedWords]
@@ -873,6 +899,7 @@ var ITS_ALL = new RegExp(ITS, "g");
 var SAME_CONTROL = /(?<=^| )the (?:same (?!row\b)[a-z]+(?: header| button| link)?|dropdown|field|checkbox)(?=$| (?:is|should|again|once|to) ?)/i;
 var THAT_ONE = /(?<!\b(?:verify|check|confirm|ensure|sure|expect|see|note|say|says) )(?<=^| )(?:that (?!page|is|was|has|says|reads|shows|opens)[a-z]+|the same row|(?<=\b(?:beside|next to) )it|(?<=^(?:now |then |and )?\w+(?: on| over)? )it)(?=$|[ ,;])/i;
 var IN_THAT_ONE = /\b(?:in|on|of|from|for) (?:that [a-z]+|the same row)|\b(?:beside|next to) it\b/i;
+var MEANS_DIALOG = /\b(?:it|that (?:dialog|modal|popup|window|prompt|box))\b/i;
 var THAT_THING = "\uE002";
 var SENTENCE = /[.!?]$|(?:\S+ ){8}/;
 var leansOnPrevious = (step) => [IT_SHOWS, ITS, THAT_ONE, SAME_CONTROL].some((words) => words.test(step) && words.test(new Mask(step).text));
@@ -970,7 +997,7 @@ function readThatOne(step, previous, before, read) {
   }
   if (/\b(?:that|the same) row\b/i.test(step))
     return entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => `the row for ${name}`), read);
-  if (isDialog(before)) return read(step.replace(THAT_ONE, "the dialog"));
+  if (isDialog(before) && MEANS_DIALOG.test(step)) return read(step.replace(THAT_ONE, "the dialog"));
   if (previous.length === 1 && meansControl(step, before))
     return readWithControl(step, THAT_ONE, targetOf(before), read);
   const intents = entry && readWithEntry(entry, (name) => step.replace(THAT_ONE, () => name), read);
@@ -982,21 +1009,21 @@ function readReference(unmasked, previous, readPlain) {
   const before = previous.at(-1);
   if (IT_SHOWS.test(step)) return before && readItShows(step, before, read);
   if (SAME_CONTROL.test(step)) {
-    const isOneControl = before && !("text" in before) && previous.filter((intent) => "check" in intent).length < 2;
+    const hasDropped = before && opens(before) && /\bthe dropdown\b/i.test(step);
+    const isOneControl = before && !hasDropped && !("text" in before) && previous.filter((intent) => "check" in intent).length < 2;
     return isOneControl ? readWithControl(step, SAME_CONTROL, targetOf(before), read) : void 0;
   }
   return ITS.test(step) ? readIts(step, previous, read) : before && readThatOne(step, previous, before, read);
 }
 
 // src/language/sole-list.ts
-function describesAList({ name = "", kind }) {
-  const noun = name.replace(/ies$/, "y").replace(/s$/, "");
-  if (kind === "list" || kind === "table") return DATA_NOUNS.includes(noun) || /^(search )?result$/.test(noun);
-  return kind === void 0 && /^(search )?results$/.test(name);
-}
+var describesAList = ({ name = "", kind }) => (kind === "list" || kind === "table" ? /^(search )?results?$/ : /^(search )?results$/).test(name) && /^(list|table|)$/.test(kind ?? "");
 var describesMainContent = ({ name = "", kind }) => !kind && /^(article|content)( text| body)?$/.test(name);
 function inSoleList(query) {
-  const sole = (thing) => describesMainContent(thing) ? { ...thing, name: void 0, kind: "main" } : describesAList(thing) ? { ...thing, name: void 0, kind: thing.kind ?? "list", sole: true } : thing;
+  const sole = (thing) => {
+    if (describesMainContent(thing)) return { ...thing, name: void 0, kind: "main" };
+    return describesAList(thing) ? { ...thing, name: void 0, kind: thing.kind ?? "list", sole: true } : thing;
+  };
   const { places } = query;
   return [query, ...places ?? []].some((thing) => describesAList(thing) || describesMainContent(thing)) ? [{ ...sole(query), places: places?.map(sole) }] : [];
 }
@@ -1027,18 +1054,25 @@ function quotingKnownTexts(mask, earlier) {
   );
   return quoted === mask.text ? [] : [quoted, ...rewordings(quoted)];
 }
-var shapeOf = (intents) => JSON.stringify(intents, (key, value) => key === "target" ? true : value);
-var mayHaveSwallowedWords = (intent) => "target" in intent && Boolean(intent.target?.readings.some(({ name = "", places }) => places ?? name.includes(" ")));
+var shapeOf = (intents) => JSON.stringify(intents, (key, value) => key === "target" || key === "from" ? true : value);
+var mayHaveSwallowedWords = (intent) => Boolean(
+  ("from" in intent && typeof intent.from === "object" ? intent.from : targetOf(intent))?.readings.some(
+    ({ name = "", places }) => places ?? name.includes(" ")
+  )
+);
+function withReadingsOf(target, other) {
+  const readings = new Map([...target.readings, ...other.readings].map((query) => [JSON.stringify(query), query]));
+  return { readings: [...readings.values()] };
+}
 function widened(literal, plainer) {
   if (!plainer || shapeOf(plainer) !== shapeOf(literal)) return literal;
   return literal.map((intent, index) => {
     const other = plainer[index];
+    if ("option" in intent && "from" in intent && intent.from && other && "option" in other && "from" in other && other.from)
+      return { ...intent, from: withReadingsOf(intent.from, other.from) };
     if (!("target" in intent && intent.target && other && "target" in other && other.target)) return intent;
     if ("not" in intent) return intent;
-    const readings = new Map(
-      [...intent.target.readings, ...other.target.readings].map((query) => [JSON.stringify(query), query])
-    );
-    return { ...intent, target: { readings: [...readings.values()] } };
+    return { ...intent, target: withReadingsOf(intent.target, other.target) };
   });
 }
 function readAlone(step, earlier) {
@@ -1113,8 +1147,6 @@ export {
   parseMarkdown,
   loadSuite,
   readConditional,
-  targetOf,
-  isRoutine,
   plainestReading,
   leansOnPrevious,
   readInContext,

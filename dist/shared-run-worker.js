@@ -1,24 +1,24 @@
 import {
   ensureVariablesKnown,
-  isRoutine,
   leansOnPrevious,
   loadSuite,
   namesStoredBy,
   plainestReading,
   readConditional,
-  readInContext,
-  targetOf
+  readInContext
 } from "./shared-run-preflight.js";
 import {
   HYPHENATED_PROSE,
   inside,
   insideWorkspace,
+  isRoutine,
   literally,
   namesIn,
   narrowed,
   readMapping,
   readStep,
-  readTextFile
+  readTextFile,
+  targetOf
 } from "./shared-suite-text-file.js";
 import {
   plain,
@@ -390,6 +390,7 @@ function normalise(text2) {
 }
 var AGE = /\b((\d+|an?|a few|less than an?) )?(second|minute|hour|day|week|month|year)s? ago\b|\bjust now\b|^now$/gim;
 var isOwnWord = (name = "") => new RegExp("^\\p{Ll}", "u").test(name);
+var LOG_OUT_NAMES = ["Log off", "Sign off", "Sign out", "Log out"];
 var squashed = (text2) => text2.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 var oneLine = (text2) => text2.replace(/\s+/g, " ").trim();
 var clip = (text2, most) => text2.length > most ? `${text2.slice(0, most + 1).replace(/(?<!\S)\S*$/, "")}\u2026` : text2;
@@ -1893,7 +1894,7 @@ function matchesText(actual, { match, value, not }) {
   if (match === "is") return shown === wanted;
   return (not ? hasPhrase : affirms)(shown, wanted) && (match === "contains" || (match === "starts" ? shown.startsWith(wanted) : shown.endsWith(wanted)));
 }
-function compares(actual, { compare, count: count2 }) {
+function compares(actual, { compare: compare2, count: count2 }) {
   const wanted = Number(count2);
   if (count2.trim() === "" || !Number.isInteger(wanted))
     throw new StepError(`"${count2}" is not a whole number to count to.`);
@@ -1903,7 +1904,7 @@ function compares(actual, { compare, count: count2 }) {
     atMost: actual <= wanted,
     moreThan: actual > wanted,
     fewerThan: actual < wanted
-  }[compare];
+  }[compare2];
 }
 async function observeFrames(session, template, check, mainOnly) {
   const { target, ...rest } = check;
@@ -1935,7 +1936,8 @@ function observeDialogs({ tabs, last }, check) {
   );
   if (said.length === 0 || readings && !meansDialog) return void 0;
   if (check.check === "visible") return !check.not && readings?.some(({ name }) => !name) ? fact(true, "") : void 0;
-  if (check.check !== "text" || check.listed || check.eventually && !tabs.dialog) return void 0;
+  if (check.check !== "text" || check.eventually && !tabs.dialog) return void 0;
+  if (check.listed || check.guess === "name" && !meansDialog) return void 0;
   const holds = said.some((text2) => hasPhrase(text2, check.text));
   return holds || tabs.dialog ? { ...fact(holds, said.join("\n")), flashed: "stays" } : void 0;
 }
@@ -3076,7 +3078,7 @@ var saidBy = (draft) => [
   ...expectedBy(draft),
   ...draft.name ? [draft.check === "stored" ? `{{${draft.name}}}` : draft.name] : []
 ];
-var isNegative = ({ check, not, value, compare, state }) => Boolean(not) || state === "empty" || check === "value" && value === "" || check === "count" && (value === "0" || compare === "atMost" || compare === "fewerThan");
+var isNegative = ({ check, not, value, compare: compare2, state }) => Boolean(not) || state === "empty" || check === "value" && value === "" || check === "count" && (value === "0" || compare2 === "atMost" || compare2 === "fewerThan");
 var without = (text2, values) => frameOf(
   values.filter(Boolean).reduce(
     (rest, value) => isDatum(value) || new RegExp("\\s|^\\p{Lu}", "u").test(value) || !DENIES.test(value) ? rest.replace(new RegExp(literally(value), "i"), " ") : rest,
@@ -3084,10 +3086,10 @@ var without = (text2, values) => frameOf(
   )
 );
 function holdsAnywhere({ draft, part }) {
-  const { check, value = "", name, kind, compare, match, texts = [] } = draft;
+  const { check, value = "", name, kind, compare: compare2, match, texts = [] } = draft;
   if (check === "visible")
     return part ? /^(main|header|footer)$/.test(part.role) && part.label === "" : !name && (!kind || kind === "main");
-  if (check === "count") return compare === "atLeast" && value === "0";
+  if (check === "count") return compare2 === "atLeast" && value === "0";
   if (check === "order") return texts.length < 2;
   if (check === "url") return match !== "is" && /^(https?:?)?\/*$|^\{\{base_url\}\}\/?$/.test(value);
   return /^(text|title|stored)$/.test(check) && !/[\p{L}\p{N}\p{S}]/u.test(value);
@@ -5057,6 +5059,17 @@ async function replay(scene, variants, hold, done = []) {
   return result;
 }
 
+// src/run/words/menus.ts
+var menuOffering = (entry, name) => ({ kind: "menu", offering: entry, name });
+async function openMenu(recorder, opener, entry) {
+  const [spot] = await recorder.peek(opener, "press");
+  if (!spot?.print.opensMenu) {
+    await recorder.act({ do: "hover", target: opener });
+    if ((await recorder.peek(entry, "press")).length > 0) return;
+  }
+  await recorder.act({ do: "click", target: opener });
+}
+
 // src/run/words/choosing.ts
 var one = (query) => ({ readings: [query] });
 var inside2 = (query, target) => narrowed(one(query), inside(target));
@@ -5073,31 +5086,47 @@ async function pick(recorder, option) {
     target: option
   });
 }
-async function chooseAnywhere(recorder, option) {
-  const native = one({ kind: "dropdown", offering: option });
-  const present = await recorder.firstPresent([
-    [optionCalled(option), "choose"],
-    [native, "set"]
-  ]);
-  if (present?.index === 1) await recorder.act({ do: "select", target: native, option });
+async function chooseAnywhere(recorder, names) {
+  const native = (offering) => one({ kind: "dropdown", offering });
+  const { index = 0 } = await recorder.firstPresent(
+    names.flatMap((name) => [
+      [optionCalled(name), "choose"],
+      [native(name), "set"]
+    ])
+  ) ?? {};
+  const option = names[Math.floor(index / 2)] ?? names[0];
+  if (index % 2 === 1) await recorder.act({ do: "select", target: native(option), option });
   else await pick(recorder, optionCalled(option));
 }
 async function choose2(recorder, option, from) {
-  if (!from) return chooseAnywhere(recorder, option);
-  const listed = inside2({ name: option, kind: "option" }, from);
-  const opener = {
-    readings: from.readings.filter(
-      ({ name, selector, purpose, kind }) => name ?? selector ?? purpose ?? kind === "dropdown"
-    )
+  const isMenu = from.readings.some(({ kind, name }) => kind === "menu" && (!name || isOwnWord(name)));
+  const listed = {
+    readings: [
+      ...inside2({ name: option, kind: "option" }, from).readings,
+      // "The menu" may be the bar of links that is always open.
+      ...from.readings.flatMap(
+        ({ kind, name }) => kind === "menu" && !name ? [{ name: option, places: [{ relation: "in", kind: "navigation" }] }] : []
+      )
+    ]
   };
+  const named = from.readings.filter(
+    ({ name, selector, purpose, kind, places }) => name ?? selector ?? purpose ?? (kind === "dropdown" || kind === "menu" && places?.[0]?.kind === "column")
+  );
+  const opener = { readings: named.map((query) => query.name ? { kind: "dropdown", ...query } : query) };
+  const holder = one(menuOffering(option));
   const present = await recorder.firstPresent([
     [opener, "set"],
     [listed, "choose"],
-    [opener, "press"]
+    [opener, "press"],
+    ...isMenu ? [[holder, "press"]] : []
   ]);
   const [spot] = present?.spots ?? [];
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
   if (present.index === 1) return pick(recorder, listed);
+  if (present.index === 3) {
+    await openMenu(recorder, holder, optionCalled(option));
+    return pick(recorder, optionCalled(option));
+  }
   if (spot.traits.input === "select") return void await recorder.act({ do: "select", target: opener, option });
   const isOffered = async () => (await recorder.peek({ readings: optionCalled(option).readings.slice(0, 1) }, "choose")).length > 0;
   if (!spot.traits.expanded) await recorder.act({ do: "click", target: opener });
@@ -5153,14 +5182,46 @@ async function logIn(recorder, { username, password }) {
   await submit(recorder);
 }
 async function logOut(recorder) {
-  const wayOut = called("Log off", "Sign off", "Sign out", "Log out");
+  const wayOut = called(...LOG_OUT_NAMES);
   const accountMenu = { readings: [{ name: "account", kind: "menu" }] };
   const showing = await recorder.firstPresent([
     [wayOut, "press"],
     [accountMenu, "press"]
   ]);
-  if (showing?.index === 1 && showing.spots.length === 1) await recorder.act({ do: "click", target: accountMenu });
+  if (showing?.index === 1 && showing.spots.length === 1) await openMenu(recorder, accountMenu, wayOut);
   await recorder.act({ do: "click", target: wayOut });
+}
+
+// src/run/words/sorting.ts
+var AMOUNT = new RegExp("^\\p{Sc}? ?(-?\\d+(?:,\\d{3})*(?:\\.\\d+)?) ?[\\p{Sc}%]?$", "u");
+var { compare } = new Intl.Collator("en");
+function signsOfSteps(texts) {
+  const amounts = texts.map((text2) => Number(AMOUNT.exec(text2)?.[1]?.replaceAll(",", "")));
+  if (!amounts.some(Number.isNaN)) return amounts.slice(1).map((amount, at) => Math.sign(amount - (amounts[at] ?? 0)));
+  const isPlain = texts.every((text2) => /^\D+$|^\d{4}-\d\d-\d\d/.test(text2));
+  return isPlain ? texts.slice(1).map((text2, at) => compare(text2, texts[at] ?? "")) : void 0;
+}
+async function stepsIn({ scene: { session } }, column) {
+  for await (const { settledForMs } of attempts(session)) if (settledForMs !== void 0) break;
+  const [table, another] = await askFrames(
+    session.framesFor(column.readings),
+    (frame) => session.ask(frame, "texts", session.filled(column.readings[0] ?? {})),
+    (columns) => columns.length === 1
+  );
+  const cells = !another && table?.answer[0]?.split("\n") || [];
+  return cells.length > 1 ? signsOfSteps(cells) : void 0;
+}
+async function sortBy(recorder, column, isDescending) {
+  const wanted = isDescending ? -1 : 1;
+  await recorder.firstPresent([[column, "press"]]);
+  if (!await stepsIn(recorder, column))
+    throw new Undecided("Expected a column whose order is plain to see. Found none.");
+  for (let clicks = 0; clicks < 2; clicks++) {
+    await recorder.act({ do: "click", target: column });
+    const steps = await stepsIn(recorder, column);
+    if (steps?.includes(wanted) && !steps.includes(-wanted)) return;
+  }
+  throw new Undecided("Its heading was clicked twice, and the column is not in that order.");
 }
 
 // src/run/words/routines.ts
@@ -5206,12 +5267,16 @@ async function carryOutRoutine(recorder, routine, following) {
       return showTab(recorder, routine.target);
     case "goHome":
       return goHome(recorder);
-    case "choose":
-      return choose2(recorder, routine.option, routine.from);
+    case "choose": {
+      const { option, from, shortName } = routine;
+      return from ? choose2(recorder, option, from) : chooseAnywhere(recorder, shortName ? [option, shortName] : [option]);
+    }
     case "set":
       return set(recorder, routine.value, routine.target);
     case "operate":
       return operate(recorder, routine.target, following);
+    case "sort":
+      return sortBy(recorder, routine.target, routine.isDescending);
     case "submit":
       return submit2(recorder, routine.form);
     case "search": {
@@ -5222,7 +5287,11 @@ async function carryOutRoutine(recorder, routine, following) {
         target: target ? {
           readings: [
             ...target.readings.filter(({ name, selector }) => name ?? selector),
-            ...inside2({ purpose: "search" }, target).readings
+            ...inside2({ purpose: "search" }, target).readings,
+            // "Search the users" says what is searched, and the page may have just the one box.
+            ...target.readings.flatMap(
+              ({ name, kind, places, side }) => (kind ? kind === "field" && !name : isOwnWord(name)) ? [{ purpose: "search", places, side }] : []
+            )
           ]
         } : box,
         value: routine.text
@@ -5259,21 +5328,40 @@ async function openerOf(recorder, group) {
   const isFolded = spot?.traits.expanded === false || spot?.print.opensMenu && !spot.traits.expanded;
   return spot && !another && (isFolded || group.kind === "tab" || spot.print.role === "tab") ? opener : void 0;
 }
+async function clickInClosedMenu(recorder, action, target) {
+  const mayLookAround = leavesGestureOpen(recorder.scene);
+  const readings = target.readings.flatMap(({ name, ordinal, places: [place, outer] = [] }) => {
+    if (!name || ordinal || outer) return [];
+    if (place?.kind === "menu") return menuOffering(name, isOwnWord(place.name) ? void 0 : place.name);
+    return mayLookAround && !place ? menuOffering(name) : [];
+  });
+  const opener = { readings };
+  const present = readings.length > 0 && await recorder.firstPresent([
+    [target, "press"],
+    [opener, "press"]
+  ]);
+  if (!present || present.index === 0 || present.spots.length > 1 || present.spots[0]?.print.row !== void 0)
+    return recorder.act(action);
+  const entry = { readings: [...target.readings, ...readings.map(({ offering }) => ({ name: offering }))] };
+  await openMenu(recorder, opener, entry);
+  return recorder.act({ ...action, target: entry });
+}
 async function clickInGroup(recorder, action) {
   const target = targetOf(action);
+  if (!target) return recorder.act(action);
   const isInGroup = ({ name, places: [place2] = [] }) => Boolean(
     name && place2?.name && (place2.relation === "below" ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place2.kind ?? "")
   );
   const query = target?.readings.find(isInGroup);
   const [place, ...places] = query?.places ?? [];
-  if (!target || !query || !place) return recorder.act(action);
+  if (!query || !place) return clickInClosedMenu(recorder, action, target);
   const group = { name: place.name, kind: place.kind, places };
   const present = await recorder.firstPresent([
     [target, "press"],
     [one(group), "press"]
   ]);
   const opener = present?.index === 1 ? await openerOf(recorder, group) : void 0;
-  if (!opener) return recorder.act(action);
+  if (!opener) return present ? clickInClosedMenu(recorder, action, target) : recorder.act(action);
   const dropped = { ...query, places: [{ relation: "in", kind: "menu" }] };
   const isInAnotherMenu = (await recorder.peek(one(dropped), "press")).length > 0;
   await recorder.act({ do: "click", target: opener });
@@ -5298,7 +5386,7 @@ var LABELLED = [
   "item"
 ];
 var POPUPS = ["dialog", "notice", "menu", "form"];
-var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
+var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) || kind === "menu" && !isOwnWord(name) : POPUPS.includes(kind) || LABELLED.includes(kind));
 async function checkVisibility(recorder, check) {
   const { readings } = check.target;
   const isWrittenOut = ({ name }) => check.not === true || !name || !isOwnWord(name) || new RegExp(`["'\u201C\u2018]${name[0]}`).test(recorder.scene.step.text);

@@ -14,6 +14,10 @@ import {
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 
+// src/vocabulary/intents.ts
+var targetOf = (intent) => "target" in intent ? intent.target : void 0;
+var isRoutine = (intent) => "routine" in intent;
+
 // src/language/lexicon.ts
 function spellOut(pattern) {
   const [part = "", ...later] = pattern.split(" ");
@@ -274,7 +278,7 @@ var DESCRIPTION = phrases(
   |true|false|twice|once|again|now|first|last|up|off|on|in|out|and|or|to|with`
 );
 var HYPHENATED_PROSE = /^(?:non|un|re|pre|auto|read|up|out|well)-|-(?:in|out|up|down|off|on|only|empty|level|hand|dots?|left|right|most)$/;
-var isIdentifier = (token) => token.type === "word" && new RegExp("[\\d{@_/#$\u20AC\xA3%]|\\w[.-]\\w|^\\p{Ll}+\\p{Lu}|\\p{Lo}", "u").test(token.text) && !HYPHENATED_PROSE.test(token.key);
+var isIdentifier = (token) => token.type === "word" && new RegExp("[\\d{@_/#$\u20AC\xA3%]|\\w[.:=-]\\w|^\\p{Ll}+\\p{Lu}|\\p{Lo}", "u").test(token.text) && !HYPHENATED_PROSE.test(token.key);
 var isSymbol = (token) => token.type === "word" && !new RegExp("\\p{L}", "u").test(token.text);
 var isWrittenOut = (token) => isIdentifier(token) || isCapitalised(token) || isSymbol(token);
 function describes(words) {
@@ -502,7 +506,7 @@ var corners = ["top", "bottom"].flatMap(
 var SIDE2 = new Lexicon([
   ...corners,
   ["the top", "top"],
-  ["the bottom", "bottom"],
+  ["the bottom bar?", "bottom"],
   ["the left side?|the left-hand side", "left"],
   ["the right side?|the right-hand side", "right"]
 ]);
@@ -530,7 +534,7 @@ function placesAt(relation, words) {
     return readWhereabouts(side.after).map((outer) => ({ ...outer, side: side.meaning }));
   }
   const pane = relation === "in" ? SIDE_PANE.whole(words) : void 0;
-  if (pane) return [{ side: pane }];
+  if (pane) return [{ places: [{ relation, kind: "section", side: pane }] }, { side: pane }];
   if (isControl(KIND.whole(words))) return [];
   const queries = readQueries(words).filter(({ kind }) => relation !== "in" || kind !== "button" && kind !== "link");
   const hasBoth = ({ kind, name, partial }) => Boolean(kind && (name || !isCapitalised(words.at(-1))) && !partial);
@@ -735,7 +739,7 @@ function optionOf(words) {
   return isPlain && !(words[0]?.key.match(/^an?$/) && words.length > 1) ? option.name : void 0;
 }
 function chooseIn(option, from) {
-  const isArea = hasKind(from, ...AREAS);
+  const isArea = hasKind(from, ...AREAS) || from.readings.some(({ kind, side }) => kind === "section" && side);
   if (isArea) return { do: "click", target: narrowed({ readings: [{ name: option }] }, inside(from)) };
   return { routine: "choose", option, from };
 }
@@ -754,10 +758,13 @@ var choose = (words) => {
   const head = likeliest ? readTarget(likeliest.before) : target;
   const isClicked = head && (hasKind(head, ...CLICKED) || head.readings.some(({ selector }) => selector));
   const isBeside = likeliest && (words[likeliest.before.length]?.key === "under" ? !KIND.trailing(words) : /^the (left|right|top|bottom)$/.test(textOf(likeliest.after)));
-  if (isClicked || isBeside) return target && [{ do: "click", target }];
+  const source = likeliest && readTarget(likeliest.after);
+  const isUnderTitle = source && hasKind(source, ...AREAS) && head?.readings.some(({ places }) => places);
+  if (isClicked || isBeside || isUnderTitle) return target && [{ do: "click", target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
-  return option ? [{ routine: "choose", option }] : void 0;
+  const [{ name: shortName, context } = {}] = ofUnknownSort(words);
+  return option ? [{ routine: "choose", option, ...shortName && !context && { shortName } }] : void 0;
 };
 function keyPresses(words) {
   const last = words.at(-1)?.key;
@@ -797,7 +804,7 @@ var ADDRESS_NOUN = phrases("the? url/address/page/path/site at?|the app/applicat
 var AT = phrases("page/screen/app/site/homepage at/on/:");
 var PAGE_NOUN = phrases("page|screen|view");
 var THEN_INTO = phrases(">|\u2192|->|\u203A");
-var LIST_OF = phrases("the full/whole? list of");
+var LIST_OF = phrases("the full/whole? list/overview of all? the?");
 var PAGERS = ["pagination", "paginator", "pager"];
 var THE2 = phrases("the");
 var TAB = phrases("browser? tab/window|popup/pop-up window/tab?");
@@ -823,7 +830,7 @@ var OF_THE_APP = phrases("of the app/application/site/website/wiki/shop/store");
 var goHome = (words) => HOME.whole(OF_THE_APP.stripEnd(words)) && !words.some(isCapitalised) ? [{ routine: "goHome" }] : void 0;
 var open = (words) => {
   const address = openAddress(words);
-  if (address || words.some(({ text }) => /^(?:https?:)?\/|\}\}\//.test(text))) return address;
+  if (address || words.some(({ text }) => /^(?:https?:)?\/.|\}\}\//.test(text))) return address;
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
   const [, number] = /^page (\d+)$/.exec(textOf(words)) ?? [];
@@ -1043,11 +1050,11 @@ var VERB = lexicon({
   shows: "show|shows|showing|display|displays|displaying|say|says|read|reads|state|states",
   contains: "contain|contains|include|includes|mention|mentions|list|lists|hold|holds",
   has: "has|have",
-  equals: "equal/equals to?|set to|filled/prefilled/pre-filled/populated in? with|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to",
+  equals: "equal/equals to?|set to|filled/prefilled/pre-filled/populated in? with|has/have the/a? value of?|changes/change/changed/updates/update/updated to|has changed to|reach/reaches|stand/stands at",
   starts: "start/starts/begin/begins with|begin|begins",
   ends: "end/ends with/in",
   sees: "see|sees|able to see",
-  appears: "appear|appears|exist|exists|show/shows/pop/pops/come/comes up|has/have appeared|visible|shown|displayed|present|listed",
+  appears: "appear|appears|exist|exists|show/shows/pop/pops/come/comes up|come/comes back|has/have appeared|visible|shown|displayed|present|listed",
   absent: `${ABSENCES.join("|")}|nowhere|appear/appears nowhere`,
   departs: `${DEPARTURES.join("|")}|has/have gone/disappeared/vanished|go/goes away`,
   opens: "open|opens|opened|has opened",
@@ -1108,32 +1115,33 @@ var LINK = phrases("of|:|set to");
 var LONGEST_LABEL = 2;
 var NO_NOUN = new RegExp("^(?:\\p{Ll}{2,}(?:[^siu]s|[^e]ed|ly)|should|be|is|now|with|without|and|earlier|already)$", "u");
 var isLabel = (words) => words.length > 0 && words.length <= LONGEST_LABEL && words.every(({ text, type: type2 }) => type2 === "word" && /^[\p{L}_-]+$/u.test(text)) && !words.some(({ text }) => NO_NOUN.test(text)) && ![KIND, TEXT_NOUN].some((nouns) => nouns.trailing(words)) && isPlainDescription(words);
-function attributesIn(phrase, isPlaced) {
+function attributeIn(phrase, isPlaced) {
   const [as] = AS_ITS.splits(phrase);
-  if (as) return [{ label: as.after, value: as.before }];
+  if (as) return { label: as.after, value: as.before };
   const words = DETERMINER.leading(phrase)?.after ?? phrase;
   const [link] = LINK.splits(words);
-  if (link) return [{ label: link.before, value: link.after }];
+  if (link) return { label: link.before, value: link.after };
   const start = words.findIndex((token) => !isLowerCase(token));
-  if (start > 1 && words === phrase) return [];
-  if (start > 0) return [{ label: words.slice(0, start), value: words.slice(start) }];
-  if (words.length < 2 || !(isPlaced || words.length === 2 && TAKES_A_WORD.leading(words))) return [];
+  if (start > 1 && words === phrase) return void 0;
+  if (start > 0) return { label: words.slice(0, start), value: words.slice(start) };
+  if (words.length < 2 || !(isPlaced || words.length === 2 && TAKES_A_WORD.leading(words))) return void 0;
   if (start < 0)
-    return words === phrase || NO_NOUN.test(textOf(words.slice(-1))) ? [] : [{ label: words.slice(0, -1), value: words.slice(-1) }];
+    return words === phrase || NO_NOUN.test(textOf(words.slice(-1))) ? void 0 : { label: words.slice(0, -1), value: words.slice(-1) };
   const isAdjective = words.length === 2 && isCapitalised(words[0]) && isLowerCase(words[1]) && TAKES_A_WORD.trailing(words);
-  return isAdjective ? [{ label: words.slice(1), value: words.slice(0, 1) }] : [];
+  return isAdjective ? { label: words.slice(1), value: words.slice(0, 1) } : void 0;
 }
-var readAttribute = (words, wheres) => firstOf(attributesIn(words, !isWholePage(wheres)), ({ label, value }) => {
+function readAttribute(words, wheres) {
+  const { label = [], value = [] } = attributeIn(words, !isWholePage(wheres)) ?? {};
   const written = literal(value);
   const text = written ?? measure(value) ?? loneWord(value);
   if (!text || !isLabel(label)) return void 0;
   const target = narrowed({ readings: [{ name: textOf(label) }] }, wheres);
   return { check: "value", target, value: text, ...!written && { guess: "phrase" } };
-});
+}
 
 // src/language/typing.ts
 var INTO = phrases("into|in to?|inside|under|as|for|on|to");
-var WITH = phrases("with|back? to|as|:|=");
+var WITH = phrases("with|to|as|:|=");
 var KEY_BY_KEY = phrases(
   ",? key by key|,? character by character|,? letter by letter|,? one key/character/letter at a time|slowly|with key events"
 );
@@ -1159,6 +1167,8 @@ function withPurpose(target) {
 }
 function readField(words) {
   const target = readTarget(words);
+  if (target?.readings.every(({ kind }) => kind === "dialog"))
+    return narrowed({ readings: [{ kind: "field" }] }, inside(target));
   return target && (words.some(isQuoted) ? target : withPurpose(target));
 }
 function setTo(field, valueWords) {
@@ -1198,8 +1208,14 @@ var fill = (words) => {
   const hasWith = words.some(({ key }) => key === "with" || key === ":");
   return hasWith ? fieldWithValue(words) : isMarkedOff(words) ? void 0 : type(words);
 };
+var replaceText = (words) => {
+  const value = typedValue(words);
+  return value === void 0 ? void 0 : [{ routine: "set", value, target: { readings: [{ kind: "editor" }] } }];
+};
 var set = (phrase) => {
-  const words = CONTENTS_OF.stripStart(phrase);
+  const words = CONTENTS_OF.stripStart(phrase).filter(
+    ({ text }, at, all) => text !== "back" || all[at + 1]?.key !== "to"
+  );
   return firstOf(WITH.splits(words).reverse(), ({ before, after }) => {
     const state = ON_OFF.whole(after);
     const target = state && readTarget(before);
@@ -1266,7 +1282,7 @@ function introduced(words, nouns, read) {
 function described(words) {
   const [noun, last] = [words.slice(0, -1), words.at(-1)];
   const isNoun = noun.length > 0 && noun.length <= 2 && noun.every(isLowerCase) && !KIND.occursIn(noun) && !RELATION.occursIn(noun) && !VAGUE.occursIn(noun);
-  const isParticular = last && (isQuoted(last) ? last.text.split(" ").length > 3 : new RegExp("^\\p{Lu}+-?\\d{2,}$|^\\d+-\\d+-\\d{3,}$", "u").test(last.text));
+  const isParticular = last && (isQuoted(last) ? last.text.split(" ").length > 3 : new RegExp("^\\p{Lu}+-?\\d{2,}$|^\\d+-\\d+-\\d{3,}$|^\\d{6,}$", "u").test(last.text));
   return isNoun && isParticular ? last.text : void 0;
 }
 function namedText(words, sighting) {
@@ -1295,6 +1311,7 @@ function isSurelyNamed({ name, kind, selector, partial }, words, { not: not2 }) 
   if (selector) return true;
   if (!kind || partial) return false;
   if (name === void 0) return kind !== "item";
+  if (kind === "field" && withPurpose({ readings: [{ name, kind }] }).readings.length > 1) return true;
   const isWrittenOut2 = words.some(
     (token) => name.startsWith(token.text) && (isQuoted(token) || isIdentifier(token) || isCapitalised(token) && token.start > 0)
   );
@@ -1324,6 +1341,8 @@ function sightingOf(phrase, sighting) {
   if (text) return textCheck(text, sighting);
   if (sighting.isListed && phrase.length === 1 && KIND.whole(phrase)) return void 0;
   const attribute = () => sighting.polarity.not || sighting.isSubject ? void 0 : readAttribute(phrase, sighting.wheres);
+  const mayBeCaption = words === phrase && isCapitalised(words[0]) && DATA_NOUN.trailing(words) && !words.some(isQuoted);
+  if (mayBeCaption) return void 0;
   return namedText(words, sighting) ?? visibleThing(words, sighting) ?? attribute();
 }
 var joined = (inner, outer) => narrowed({ readings: inner }, outer).readings;
@@ -1438,7 +1457,7 @@ function readTally({ subject, polarity, rest }) {
   if (code) return { check: "count", target: { readings: [{ selector: code.text }] }, ...amount.amount };
   return firstOf(withPlaces(noun ?? []), ({ head, wheres }) => countOf(head, amount.amount, wheres));
 }
-function holderOf(subject) {
+function valueHolderOf(subject) {
   const words = VALUE_OF.stripStart(subject);
   const bare = ARTICLE.stripStart(words);
   if (bare.length === 1 && (KIND.whole(bare) === "item" || bare[0]?.key === "group"))
@@ -1448,12 +1467,12 @@ function holderOf(subject) {
   return readTarget(field && KIND.trailing(field) ? field : words) ?? (isLabel2 ? { readings: [{ name: textOf(bare) }] } : void 0);
 }
 function readWordValue({ subject, polarity, rest }, value) {
-  const target = TAKES_A_WORD.trailing(subject) && !polarity.not && rest.length === 0 ? holderOf(subject) : void 0;
+  const target = TAKES_A_WORD.trailing(subject) && !polarity.not && rest.length === 0 ? valueHolderOf(subject) : void 0;
   return target && [{ check: "value", target, value, guess: "phrase" }];
 }
 function readValue({ subject, verb, polarity, rest }) {
   const bare = ARTICLE.stripStart(subject);
-  const target = holderOf(subject);
+  const target = valueHolderOf(subject);
   const takesWord = verb !== "is" || TAKES_A_WORD.trailing(subject);
   return firstOf(withPlaces(EXACTLY2.stripStart(rest)), ({ head, wheres }) => {
     const amount = polarity.not || literal(head) ? void 0 : measure(head);
@@ -1555,7 +1574,7 @@ function presence({ subject, rest }, polarity, isListed) {
   if (wheres.length === 0 || VIEWER.whole(subject)) return void 0;
   return readSightings(subject, { wheres, polarity, isListed: isListed || holdsEntries(wheres), isSubject: true });
 }
-function holderOf2(subject, { not: not2 }) {
+function containerOf(subject, { not: not2 }) {
   const bare = ARTICLE.stripStart(subject);
   if (TONED_NOTICE.whole(bare) ?? TEXT_NOUN.whole(bare)) return { readings: [{ kind: "notice" }] };
   return THE_HEADING.whole(subject) && !not2 ? { readings: [{ kind: "heading", sole: true }] } : readTarget(subject);
@@ -1566,7 +1585,7 @@ function contents(predicate) {
   const atSide = SIDE_FIRST.leading(subject) ? readWhereabouts([AT2, ...subject]).filter(({ side }) => side) : [];
   if (atSide.length > 0) return readSightings(rest, { wheres: atSide, polarity });
   const isPage = WHOLE_PAGE.whole(subject) ?? (verb === "shows" || textOf(bare) !== "message" ? TEXT_NOUN.whole(bare) : void 0);
-  const holder = isPage ? void 0 : holderOf2(subject, polarity);
+  const holder = isPage ? void 0 : containerOf(subject, polarity);
   if (!isPage && !holder) return void 0;
   if (FOCUS.whole(rest))
     return readState({ ...predicate, rest: rest.slice(-1).map((token) => ({ ...token, key: "focused" })) });
@@ -1589,7 +1608,7 @@ function openness(predicate, polarity) {
 }
 function edge({ subject, polarity, rest }, match) {
   const text = literal(rest);
-  const target = holderOf2(subject, polarity);
+  const target = containerOf(subject, polarity);
   return text && target && !polarity.not ? [{ check: "text", text, edge: match, target }] : void 0;
 }
 function equality(predicate) {
@@ -1685,7 +1704,7 @@ function finishers(words) {
   if (!verb) return [];
   const noun = words.at(-1)?.key;
   const others = {
-    save: ["apply", "apply changes", "update", `update ${noun}`, "create", "submit"],
+    save: ["apply", "apply changes", "update", `update ${noun}`, "create", "submit", "submit changes"],
     run: ["go", "search", "find", "submit"]
   }[verb] ?? [];
   return [
@@ -1718,7 +1737,7 @@ var readButtonName = (words) => {
   const bare = words.filter((token) => !ARTICLE.whole([token]));
   const isLabel2 = bare.length <= LONGEST_LABEL2 && words.every(({ type: type2, text }) => type2 === "word" && /^(?!that$)[\p{L}-]+$/u.test(text));
   const finishing = isLabel2 ? finishers(words) : [];
-  const isVague2 = VAGUE.trailing(words) && finishing.length === 0;
+  const isVague2 = VAGUE.trailing(words) && finishing.length === 0 || /^show only the /i.test(textOf(words));
   if (!isLabel2 || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague2) return void 0;
   const named = [.../* @__PURE__ */ new Set([textOf(words), textOf(bare)])].map((name) => ({ name, kind: "button" }));
   const shown = words[0]?.key === "show" && words[1]?.key === "the" ? [{ name: textOf(words.slice(2)) }] : [];
@@ -1768,7 +1787,8 @@ function describedButtons(verb, object) {
   if (noun.length === 0 || noun.length > 2 || !isPlainDescription(noun)) return [];
   const whole = { name: `${verb} ${textOf(noun)}`, kind: "button" };
   if (/^cancel$/i.test(verb)) return [whole];
-  const bare = { name: verb, kind: "button", ...textOf(noun) !== "changes" && { context: textOf(noun) } };
+  const isOfThePage = /^changes?$/.test(textOf(noun));
+  const bare = { name: verb, kind: "button", ...!isOfThePage && { context: textOf(noun) } };
   return object[1]?.key === "selected" ? [bare] : [whole, bare];
 }
 function deedButtons(words) {
@@ -1837,12 +1857,46 @@ var submit = (words) => {
   const form = readTarget(words);
   return form && hasKind(form, "form") ? [{ routine: "submit", form }] : void 0;
 };
+var VIEW = phrases(
+  "the settings/preferences/options/help/preview/viewer/editor/form/window/dialog/modal/popup/prompt"
+);
+var UNSAVED = phrases("without saving it/anything?|without saving the/my changes");
+var leave = (words) => VIEW.whole(UNSAVED.trailing(words)?.before ?? []) ? [{ routine: "answer", accept: false }] : void 0;
 var close = (words) => {
+  if (UNSAVED.trailing(words)) return leave(words);
   const target = readTarget(words);
-  if (!target || !hasKind(target, "dialog", "notice", "section", "sidebar")) return void 0;
+  if (!target || !hasKind(target, "dialog", "notice", "section", "sidebar")) {
+    const readings = [{ name: `Close ${words.at(-1)?.key}` }, { purpose: "close" }];
+    return VIEW.whole(words) ? [{ do: "click", target: { readings } }] : void 0;
+  }
   const [only, ...others] = target.readings;
   const isTopDialog = others.length === 0 && only?.kind === "dialog" && Object.keys(only).length === 1;
   return [isTopDialog ? { routine: "close" } : { routine: "close", target }];
+};
+
+// src/language/sorting.ts
+var BY = phrases("by|on");
+var THEM = phrases("them|it");
+var COLUMN = phrases("column");
+var DIRECTION = lexicon({
+  ascending: `,? in? ascending order?|,? asc|,? lowest/smallest/cheapest/oldest/earliest/fewest first|,? from? a to z|,? a-z
+    |,? from? low/lowest to high/highest`,
+  descending: `,? in? descending order?|,? desc|,? highest/largest/biggest/newest/latest/most first|,? most expensive first
+    |,? from? z to a|,? z-a|,? from? high/highest to low/lowest`
+});
+var sort = (words) => {
+  const [{ before = [], after = [] } = {}] = BY.leading(words) ? [{ after: words.slice(1) }] : BY.splits(words);
+  const things = ARTICLE.stripStart(before);
+  if (!(THEM.whole(things) || things.length <= 1 && isPlainDescription(things))) return void 0;
+  const direction = DIRECTION.trailing(after);
+  const label = COLUMN.stripEnd(ARTICLE.stripStart(direction?.before ?? after));
+  const [name] = label.some(isQuoted) || isPlainDescription(label) ? namesOf(label) : [];
+  if (!name || /^(clicking|pressing|using) /.test(name)) return void 0;
+  const target = { readings: [{ name, kind: "column" }] };
+  if (direction) return [{ routine: "sort", target, isDescending: direction.meaning === "descending" }];
+  return [
+    { do: "click", target: { readings: [...target.readings, { name, places: [{ relation: "in", kind: "table" }] }] } }
+  ];
 };
 
 // src/language/verbs.ts
@@ -1907,6 +1961,7 @@ var VERB2 = new Lexicon([
   ["fill in/out?|populate", fill],
   ["set|change|update|raise|lower|increase|decrease|reduce", set],
   ["replace the text/contents/content/value of/in|replace the", fill],
+  ["replace the text/contents/content with", replaceText],
   ["clear out?|empty", clear],
   ["select|choose|pick", choose],
   ["tick/check off|tick|enable", checkBox("check")],
@@ -1920,11 +1975,13 @@ var VERB2 = new Lexicon([
   ["drag|drag and drop", drag],
   ["scroll", scroll],
   ["search|do/run a search|look up", search],
+  ["sort", sort],
   ["submit", submit],
   ["close", close],
+  ["leave|exit", leave],
   ["log/sign back? in/on|login|signin", logIn],
   ["log/sign out/off|logout|signout|log/sign out of the app/application/site/account", just({ routine: "logOut" })],
-  ["accept|answer|ok", answer(true)],
+  ["accept|answer|ok|go ahead with|proceed with", answer(true)],
   ["dismiss", either(answer(false), close)],
   ["cancel|decline|reject", answer(false)],
   ["store|remember|capture|extract|note down?", store(true)],
@@ -1972,11 +2029,18 @@ function orWholeCaption(intents, words) {
   if (!click2 || other || !isCaption || !("do" in click2) || click2.do !== "click") return intents;
   return [{ ...click2, target: { readings: [...click2.target.readings, { name: textOf(words) }] } }];
 }
+function repeated(read, object) {
+  const once = AGAIN2.stripEnd(object);
+  if (object.length !== 2 || once.length !== 1) return read(once);
+  const [whole, short] = [read(object), object[1]?.text === "again" ? read(once) : void 0];
+  const [[one], [other]] = [whole ?? [], short ?? []];
+  if (!one || !other || !("do" in one) || one.do !== "click") return short ?? whole;
+  return [{ ...one, target: { readings: [...one.target.readings, ...targetOf(other)?.readings ?? []] } }];
+}
 function readClause(phrase, mayBeButton) {
   const words = withoutAim(asCommand(LEAD_IN.stripStart(phrase)));
   const verb = VERB2.leading(words);
-  const object = verb && verb.after.length !== 2 ? AGAIN2.stripEnd(verb.after) : verb?.after.at(-1)?.text === "again" && !/^(try|start|play|send|run)$/i.test(verb.after[0]?.text ?? "") ? verb.after.slice(0, 1) : verb?.after;
-  const commanded = object && verb?.meaning(object);
+  const commanded = verb && repeated(verb.meaning, verb.after);
   const isStatement = !commanded || "do" in (commanded[0] ?? {}) && words.some(({ text }) => text === "should");
   if (commanded && !isStatement)
     return {
@@ -2565,9 +2629,10 @@ function readTextFile(path, shown) {
 }
 
 export {
+  targetOf,
+  isRoutine,
   phrases,
   firstOf,
-  DATA_NOUNS,
   ARTICLE,
   KIND,
   DATA_NOUN,

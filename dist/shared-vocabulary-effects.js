@@ -75,7 +75,7 @@ var Query = Thing.extend({
   purpose: Purpose.optional(),
   /** For a count: the number that an entry states under this name. */
   stated: z.boolean().optional(),
-  /** The native dropdown that has this option. */
+  /** The native dropdown that has this option, or the control whose closed menu has this entry. */
   offering: z.string().optional(),
   /** Innermost first. All must hold. */
   places: z.array(Place).optional()

@@ -92,7 +92,13 @@ const labelsOf = (element: Element): string[] =>
   labelElementsOf(element).map((label) => textOf([label], (inner) => isOrnament(inner) || isField(inner)));
 
 export const accessibleName = remembered((element: Element): string =>
-  oneLine(computeAccessibleName(element, { hidden: !isShowing(element) })),
+  oneLine(
+    computeAccessibleName(element, {
+      hidden: !isShowing(element),
+      getComputedStyle,
+      computedStyleSupportsPseudoElements: false,
+    }),
+  ),
 );
 
 const attributes = (element: Element, ...names: string[]): string[] =>
