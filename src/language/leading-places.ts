@@ -18,6 +18,8 @@ export function within(intent: Intent, wheres: Whereabouts[], isFirst: boolean):
       : undefined;
   switch (intent.routine) {
     case 'choose':
+      // A second choice is in the submenu that the first has opened.
+      if (!isFirst && !intent.from && hasKind(areaOf(wheres), 'menu')) return intent;
       return intent.from
         ? { ...intent, from: narrow(intent.from) }
         : chooseIn(intent.option, openerOf(wheres) ?? areaOf(wheres));

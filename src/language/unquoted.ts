@@ -68,7 +68,7 @@ const prose: Form = (step, quote) =>
       'should say',
     )
     .replace(
-      pattern(`(?<=\\b(?:says?|reads?|saying|states?|stating|mentions?) )(?:that )?${PROSE}`),
+      pattern(`(?<=\\b(?:says?|reads?|saying|states?|stating|mentions?) )(?:that |to )?${PROSE}`),
       (_, words: string) => quote(words, 'phrase'),
     );
 
@@ -85,7 +85,7 @@ const entryDetails: Form = (step, quote) => {
 /** "The task queue should be orders". */
 const lowerCaseValues: Form = (step, quote) =>
   step.replace(
-    pattern(`\\b(the [a-z]+(?: [a-z]+)?(?: of ${WRITTEN_OUT})?)( ${IS} )(${PLAIN_WORD})$`),
+    pattern(`\\b(the [a-z]+(?: [a-z]+)?(?: (?:of|for|under) ${WRITTEN_OUT})?)( ${IS} )(${PLAIN_WORD})$`),
     (whole, label: string, is: string, value: string) =>
       isState(value) || KIND.trailing(tokenise(label) ?? []) || VAGUE.whole(tokenise(value) ?? [])
         ? whole

@@ -1,6 +1,7 @@
 import { isHeaderRow, listsIn } from './lists.ts';
 import { captionOf } from './names.ts';
 import { looseKey } from './phrases.ts';
+import { TABLE_ROWS } from './rows.ts';
 import { showingWhole, shownText } from './text.ts';
 import { childrenOf, elementsIn, firstFound, lineage, outermost, select } from './tree.ts';
 import { boxOf, hasArea, isShowing, isVisible } from './visibility.ts';
@@ -67,7 +68,9 @@ function drawnHeadings(name: string): Element[] {
 
 function cellsInTable(header: Element): Element[] {
   const table = header.closest('table,[role=table],[role=grid],[role=treegrid]') ?? header;
-  const rows = listsIn(table).flat();
+  const rows = listsIn(table)
+    .flat()
+    .filter((row) => row.matches(TABLE_ROWS));
   if (rows.length === 0) return cellsUnder(header);
   return rows.flatMap((row) =>
     childrenOf(row).filter((cell) => cell.matches(CELLS) && columnIndex(cell) === columnIndex(header)),

@@ -36,7 +36,7 @@ const headOf = (label: string): string[] =>
   wordsOf(
     undecorated(label)
       .replace(INSTRUCTION, '')
-      .split(/[.:(]| (?:to|for|here|below|of (?:the|this|your)) /)[0] ?? '',
+      .split(/[.:(]| (?:to|for|here|below|of (?:the|this|your)) |(?<=description|summary) of /i)[0] ?? '',
   );
 
 /** "The name" for "New project name", "the tags" for "Tags for this post", "the filter box" for "Filter files". */

@@ -21,6 +21,7 @@ function boxesOverBackdrop(): Element[] {
 
 /** A toast has a close button too, but is lower. */
 const TALLEST_NOTICE_PX = 160;
+const OFF_CENTRE_PX = 12;
 
 const isCalled = (element: Element, name: RegExp): boolean =>
   [element.textContent, ...['value', 'title', 'aria-label'].map((key) => element.getAttribute(key))].some((text) =>
@@ -40,10 +41,12 @@ function hidesContent(box: Element): boolean {
   return holds(box, stack[0] ?? document) && stack.some((other) => !holds(box, other) && !holds(other, box));
 }
 
+const isLifted = (box: Element): boolean => /fixed|absolute/.test(styleOf(box).position);
+const saysSomething = (box: Element): boolean => /\p{L}/u.test(textOf([box], (inner) => inner.matches(DECLARED)));
+
 function boxAround(wayOut: Element): Element[] {
-  const line = lineage(wayOut).slice(1, 9);
-  const saysSomething = (outer: Element): boolean => /\p{L}/u.test(textOf([outer], (inner) => inner.matches(DECLARED)));
-  const lifted = line.filter((outer) => /fixed|absolute/.test(styleOf(outer).position) && saysSomething(outer));
+  const line = lineage(wayOut).slice(1);
+  const lifted = line.filter((outer) => isLifted(outer) && saysSomething(outer));
   // A title bar may be positioned within its window.
   const layer = lifted.find((outer) => boxOf(outer).height > 60);
   const box =
@@ -55,7 +58,20 @@ function boxAround(wayOut: Element): Element[] {
 function floatingBoxes(): Element[] {
   const closers = select('[title=close i],[aria-label=close i]').filter(isVisible);
   const windows = closers.flatMap(boxAround).filter((box) => boxOf(box).height > TALLEST_NOTICE_PX);
-  return outermost([...cancelControls().flatMap(boxAround), ...windows]);
+  return [...cancelControls().flatMap(boxAround), ...windows];
 }
 
-export const unmarkedDialogs = (): Element[] => firstFound(boxesOverBackdrop, floatingBoxes);
+/** A box with a button that floats in the very middle of the window needs no way out. */
+function centredBoxes(): Element[] {
+  const middle = elementAt(innerWidth / 2, innerHeight / 2);
+  const isCentred = (box: Element): boolean => {
+    const { x, y, width, height } = boxOf(box);
+    const offset = Math.hypot(x + width / 2 - innerWidth / 2, y + height / 2 - innerHeight / 2);
+    return isLifted(box) && offset < OFF_CENTRE_PX && width < innerWidth * 0.9;
+  };
+  const box = middle && lineage(middle).findLast(isCentred);
+  return box?.querySelector('button') && saysSomething(box) && hidesContent(box) ? [box] : [];
+}
+
+export const unmarkedDialogs = (): Element[] =>
+  firstFound(boxesOverBackdrop, () => outermost([...floatingBoxes(), ...centredBoxes()]));

@@ -203,7 +203,7 @@ function labelledValues(name: string, query: Query): Value[] {
 }
 
 /** These say only that a label has a value: "the shipping cost", "the row count". */
-const MEASURE = /^(cost|amount|value|figure|count)$/;
+const MEASURE = /^(cost|amount|value|figure|count|day|date|time)$/;
 
 export function findValues(query: Query): Value[] {
   const { name, kind, selector, purpose, context } = query;

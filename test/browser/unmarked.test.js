@@ -21,6 +21,15 @@ cases('dialogs with no markup', {
     steps: ['There should be no dialog'],
     rounds: [failed(BEHIND + asking(''), /^Expected dialog not/), recorded(asking(''))],
   },
+  'a box in the middle of the window is not gone for lacking a way out': {
+    steps: ['The Login dialog should not be shown'],
+    rounds: [
+      erred(
+        `${BEHIND}<div style="position:fixed;inset:0;margin:auto;width:300px;height:150px;background:#fff"><b>Login</b><button>Go</button></div>`,
+        NEEDS_MODEL,
+      ),
+    ],
+  },
   'its one field needs no label': does(
     'Type "7" as the new name',
     BEHIND + asking(box()),
