@@ -67,7 +67,7 @@ export const readButtonName: Reader = (words) => {
     bare.length <= LONGEST_LABEL &&
     words.every(({ type, text }) => type === 'word' && /^(?!that$)[\p{L}-]+$/u.test(text));
   const finishing = isLabel ? finishers(words) : [];
-  const isVague = (VAGUE.trailing(words) && finishing.length === 0) || /^show only the /i.test(textOf(words));
+  const isVague = (VAGUE.trailing(words) && finishing.length === 0) || / only the /.test(textOf(words));
   if (!isLabel || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague) return undefined;
   const named = [...new Set([textOf(words), textOf(bare)])].map((name): Query => ({ name, kind: 'button' }));
   // "Show the bindings" may mean the heading that unfolds them.

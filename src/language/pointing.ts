@@ -1,5 +1,5 @@
 import type { Intent } from '../vocabulary/intents.ts';
-import type { Kind, Target } from '../vocabulary/targets.ts';
+import type { Kind, Query, Target } from '../vocabulary/targets.ts';
 import { readKey } from './keys.ts';
 import { firstOf, lexicon, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
@@ -103,8 +103,10 @@ export const choose: Reader = (words) => {
   if (isClicked || isBeside || isUnderTitle) return target && [{ do: 'click', target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
-  const [{ name: shortName, context } = {}] = ofUnknownSort(words);
-  return option ? [{ routine: 'choose', option, ...(shortName && !context && { shortName }) }] : undefined;
+  const described = ofUnknownSort(words).map(
+    ({ name }): Query => ({ name, kind: 'option', context: words.at(-1)?.key }),
+  );
+  return option ? [{ routine: 'choose', option, ...(described.length > 0 && { described }) }] : undefined;
 };
 
 function keyPresses(words: Words): string[] | undefined {

@@ -65,20 +65,12 @@ export const submit: Reader = (words) => {
   return form && hasKind(form, 'form') ? [{ routine: 'submit', form }] : undefined;
 };
 
-const VIEW = phrases(
-  'the settings/preferences/options/help/preview/viewer/editor/form/window/dialog/modal/popup/prompt',
-);
-const UNSAVED = phrases('without saving it/anything?|without saving the/my changes');
-
-/** "Leave the editor without saving". With no noun it may answer "Unsaved changes", where Cancel means to stay. */
-export const leave: Reader = (words) =>
-  VIEW.whole(UNSAVED.trailing(words)?.before ?? []) ? [{ routine: 'answer', accept: false }] : undefined;
-
+const VIEW = phrases('the settings/preferences/options/help/preview/viewer/editor');
 export const close: Reader = (words) => {
-  if (UNSAVED.trailing(words)) return leave(words);
   const target = readTarget(words);
   if (!target || !hasKind(target, 'dialog', 'notice', 'section', 'sidebar')) {
-    const readings = [{ name: `Close ${words.at(-1)?.key}` }, { purpose: 'close' as const }];
+    const noun = words.at(-1)?.key;
+    const readings = [{ name: `Close ${noun}` }, { purpose: 'close' as const, context: noun }];
     return VIEW.whole(words) ? [{ do: 'click', target: { readings } }] : undefined;
   }
   const [only, ...others] = target.readings;

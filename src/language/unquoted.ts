@@ -92,13 +92,6 @@ const lowerCaseValues: Form = (step, quote) =>
         : label + is + quote(value, 'name'),
   );
 
-/** "A payment with the payee Ada" stands in that column. */
-const columnValues: Form = (step, quote) =>
-  step.replace(
-    pattern(`^${OPENING}(?:there ${IS} |i should see )?an? [a-z]+ with the ([a-z]+) (${WRITTEN_OUT})$`),
-    (_, label: string, value: string) => `the ${label} column shows ${quote(value, 'name')}`,
-  );
-
 const lowerCaseNames: Form = (step, quote) =>
   step
     .replace(pattern(`(?<=\\b(?:shows?|displays?|contains?|lists?|includes?|see) )${NAME}(?=${PLACE}$)`), (name) =>
@@ -168,7 +161,6 @@ export const ATTEMPTS: Form[][] = [
   [lowerCaseNames],
   [lowerCaseLists],
   [lowerCaseValues],
-  [columnValues],
   [thingsOfUnknownSort],
   [typedCode],
   [typedWords],

@@ -6,7 +6,7 @@ import { literal, loneWord } from './literals.ts';
 import { goHome, just, open, openAddress, pause, switchTo } from './navigating.ts';
 import { ARTICLE, TEXT_NOUN } from './nouns.ts';
 import { choose, click, drag, point, press, type Reader, scroll, turn } from './pointing.ts';
-import { answer, close, confirm, leave, logIn, submit } from './routines.ts';
+import { answer, close, confirm, logIn, submit } from './routines.ts';
 import { sort } from './sorting.ts';
 import { hasVerb, readExpectation, readStatement, readWait } from './statements.ts';
 import { STORE_VERBS, store } from './storing.ts';
@@ -117,7 +117,6 @@ export const VERB = new Lexicon<Reader>([
   ['sort', sort],
   ['submit', submit],
   ['close', close],
-  ['leave|exit', leave],
   ['log/sign back? in/on|login|signin', logIn],
   ['log/sign out/off|logout|signout|log/sign out of the app/application/site/account', just({ routine: 'logOut' })],
   ['accept|answer|ok|agree to|go ahead with|proceed with', answer(true)],

@@ -1,5 +1,6 @@
 // Menus whose entries are in the markup already, and the controls that open them.
-import { isControl } from './controls.ts';
+import { isControl, OPENERS } from './controls.ts';
+import { isHinted } from './hints.ts';
 import { nameKey } from './phrases.ts';
 import { mightHold } from './text.ts';
 import { elementsIn, lineage, select, unique } from './tree.ts';
@@ -13,10 +14,13 @@ export const isOpen = (menu: Element): boolean => isVisible(menu) && !isParked(m
 export const submenuOf = (caption: Element): Element | undefined =>
   (caption.matches('li > :has(+ ul)') && caption.nextElementSibling) || undefined;
 
+/** A button that merely stands before a hidden list does not open it. */
 function openerOf(menu: Element): Element | undefined {
-  const before = menu.previousElementSibling;
+  const { previousElementSibling: before, parentElement: wrapper } = menu;
+  const isPair = wrapper?.childElementCount === 2 && isHinted(wrapper, /^(dropdown|menu)$/);
+  const opens = (control: Element): boolean => isPair || control.matches(OPENERS) || submenuOf(control) === menu;
   const declared = menu.id ? select(`[aria-controls="${CSS.escape(menu.id)}"]`) : [];
-  const near = before && !before.matches('li') ? [before, ...elementsIn(before)] : [];
+  const near = before && !before.matches('li') ? [before, ...elementsIn(before)].filter(opens) : [];
   const [opener, ...others] = [...declared, ...near].filter((each) => isVisible(each) && isControl(each));
   return declared.length > 0 || others.every((other) => opener?.contains(other)) ? opener : undefined;
 }

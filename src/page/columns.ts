@@ -1,10 +1,11 @@
+import { FIELDS } from './controls.ts';
 import { isHeaderRow, listsIn } from './lists.ts';
 import { captionOf } from './names.ts';
 import { looseKey } from './phrases.ts';
 import { TABLE_ROWS } from './rows.ts';
 import { showingWhole, shownText } from './text.ts';
 import { childrenOf, elementsIn, firstFound, lineage, outermost, select } from './tree.ts';
-import { boxOf, hasArea, isShowing, isVisible } from './visibility.ts';
+import { boxOf, hasArea, isShowing, isVisible, styleOf } from './visibility.ts';
 
 const CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
 const columnIndex = (cell: Element): number => {
@@ -14,13 +15,16 @@ const columnIndex = (cell: Element): number => {
     .reduce((sum, before) => sum + ((before as HTMLTableCellElement).colSpan ?? 1), 0);
 };
 
-export const headersCalled = (name: string): Element[] =>
-  select('th,[role=columnheader],thead td').filter(
-    (header) =>
-      isShowing(header) &&
-      [captionOf(header), captionOf(header).replace(/\(.*\)$/, '')].some((text) => looseKey(text) === looseKey(name)) &&
-      !header.matches('[scope=row],:has(~ td):not(thead *)'),
+/** A unit in brackets may be left out, unless it tells two columns apart. */
+export function headersCalled(name: string): Element[] {
+  const headers = select('th,[role=columnheader],thead td').filter(
+    (header) => isShowing(header) && !header.matches('[scope=row],:has(~ td):not(thead *)'),
   );
+  const called = (unit: RegExp | ''): Element[] =>
+    headers.filter((header) => looseKey(captionOf(header).replace(unit, '')) === looseKey(name));
+  const withUnit = (): Element[] => called(/\(.*\)$/).filter((_, __, all) => all.length === 1);
+  return firstFound(() => called(''), withUnit);
+}
 
 const SLACK_PX = 6;
 const FEWEST_COLUMNS = 2;
@@ -52,6 +56,9 @@ function cellsUnder(heading: Element): Element[] {
   return rows.flatMap((row) => cellsOf(row).filter((cell) => areAligned(cell, heading)));
 }
 
+const looksOf = (line: Element): string =>
+  [line, ...cellsOf(line)].map((part) => `${part.className} ${styleOf(part).fontWeight}`).join();
+
 /** In a grid of divs, a heading is a text in a line of three or more, which has no such line above it. */
 function drawnHeadings(name: string): Element[] {
   return showingWhole(name, looseKey).flatMap((holder) => {
@@ -60,9 +67,11 @@ function drawnHeadings(name: string): Element[] {
       .findLast((outer) => shownText(outer) === shownText(holder));
     const line = heading?.parentElement;
     if (!heading || !line || line.closest('table') || cellsOf(line).length <= FEWEST_COLUMNS) return [];
-    const above = line.previousElementSibling;
+    const [above, below] = [line.previousElementSibling, line.nextElementSibling];
+    // The first line of a grid of labels and values is set like the next.
+    if (below && looksOf(below) === looksOf(line) && cellsOf(below).length === cellsOf(line).length) return [];
     const isEntry = above !== null && cellsOf(above).some((cell) => areAligned(cell, heading));
-    return isEntry || /\d/.test(shownText(line)) ? [] : [heading];
+    return isEntry || /[\d:]/.test(shownText(line)) || line.querySelector(FIELDS) ? [] : [heading];
   });
 }
 

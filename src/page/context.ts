@@ -65,15 +65,16 @@ function speakOf(texts: string[], context: string): boolean {
   return wordsOf(context).every((word) => said.has(looseKey(word)));
 }
 
+const endOfAddress = (): string => /([^/]*)\/?$/.exec(location.pathname + location.hash.split('?')[0])?.[1] ?? '';
+
 const LABELS = `${HEADINGS},th,caption`;
 
-/** Whether the page's title, its address, a heading or a column speaks of such things. */
+/** Whether the page's title, the end of its address, a heading or a column speaks of such things. */
 export const isPageAbout = (context: string): boolean =>
   speakOf(
     [
       document.title,
-      location.pathname,
-      location.hash,
+      endOfAddress(),
       ...select(`${LABELS},[role=tab][aria-selected=true]`).filter(isVisible).map(shownText),
     ],
     context,

@@ -19,6 +19,8 @@ export const DECLARED = `a[href],button,summary,input:not([type=hidden]),${FIELD
 export const MENU_OPENERS =
   '[aria-haspopup=true],[aria-haspopup=menu],[data-toggle=dropdown],[data-bs-toggle=dropdown],[role=menubar]>[role=menuitem]';
 
+export const OPENERS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
+
 const INPUT_ROLES: Record<string, string> = { password: 'textbox', file: 'file' };
 
 export const roleOf = remembered((element: Element): string => {

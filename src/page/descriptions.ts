@@ -2,7 +2,7 @@
 
 import { wasJustAdded } from './changes.ts';
 import { openersOffering } from './closed-menus.ts';
-import { allControls, declaredControls, FIELDS, MENU_OPENERS, takesText } from './controls.ts';
+import { allControls, declaredControls, FIELDS, OPENERS, takesText } from './controls.ts';
 import { drawingOf } from './drawings.ts';
 import { isHinted } from './hints.ts';
 import { depictsSomething, iconSynonyms } from './icons.ts';
@@ -15,13 +15,11 @@ import { piecesOf } from './text.ts';
 import { elementsIn, firstFound, focusedElement, holds, lineage } from './tree.ts';
 import { isVisible } from './visibility.ts';
 
-const OPENS = `${MENU_OPENERS},[aria-haspopup],[aria-expanded],summary`;
-
 /** A filter's button shows its label and then its value: "State: Active". */
 export const byLeadingLabel = (name: string): Element[] =>
   declaredControls().filter(
     (control) =>
-      control.matches(`${OPENS},[role=combobox]`) &&
+      control.matches(`${OPENERS},[role=combobox]`) &&
       nameKey(/^([^:]+):/.exec(captionOf(control))?.[1] ?? '') === nameKey(name),
   );
 
@@ -32,12 +30,13 @@ const SAYS_ENOUGH = /^(\p{Ll}+ )?(name|title|description|summary|reason|label|qu
 const INSTRUCTION = /^(please )?(enter|type|write|give)( in)? (the |your |an? )?/i;
 
 /** What a label asks for, without its instruction or what follows: "Type the project name to go on". */
-const headOf = (label: string): string[] =>
-  wordsOf(
-    undecorated(label)
-      .replace(INSTRUCTION, '')
-      .split(/[.:(]| (?:to|for|here|below|of (?:the|this|your)) |(?<=description|summary) of /i)[0] ?? '',
-  );
+function headOf(label: string): string[] {
+  const [sentence = ''] = undecorated(label).split(/[.:(]/);
+  const ending = INSTRUCTION.test(sentence)
+    ? / (?:to|here|below|of the) /
+    : / (?:of|for) this |(?<=description|summary) of /i;
+  return wordsOf(sentence.replace(INSTRUCTION, '').split(ending)[0] ?? '');
+}
 
 /** "The name" for "New project name", "the tags" for "Tags for this post", "the filter box" for "Filter files". */
 export function byHeadOfLabel(name: string): Element[] {
@@ -67,7 +66,8 @@ export function byTitleBeside(name: string): Element[] {
 const SHOWING =
   /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page|selected \w+|(?:to )?this \w+)$/gi;
 const LEADING_BACK = /^\W*(?:return|(?:go )?back) to (?:the )?/i;
-const SETTINGS = /^(settings|preferences)$/;
+const SETTINGS =
+  /^(?!reset|clear|save|apply|import|export|restore|close|delete)\S+(?: \S+)? (settings|preferences)\W*$/i;
 
 /** "The filter icon" for the one whose tooltip is "Show filters", and "the tag link" for "Tags". */
 export function byWhatItShows(name: string): Element[] {
@@ -76,8 +76,7 @@ export function byWhatItShows(name: string): Element[] {
     const names = namesOf(control).map((own) =>
       isPicture ? undecorated(own).replace(SHOWING, '') : undecorated(own).replace(LEADING_BACK, ''),
     );
-    if (isPicture && SETTINGS.test(name) && !rowOfControl(control) && wordsOf(nameOf(control)).at(-1) === name)
-      return true;
+    if (isPicture && SETTINGS.exec(nameOf(control))?.[1]?.toLowerCase() === name && !rowOfControl(control)) return true;
     return (isPicture || isOwnWord(name)) && names.some((own) => looseKey(own) === looseKey(name));
   };
   return allControls().filter((control) => !isField(control) && means(control));
@@ -90,7 +89,7 @@ const isAccountMenu = (control: Element): boolean =>
 /** "The three-dot menu" and "the user menu" are known by their looks, whatever they are called. */
 export function byMenuLooks(name: string): Element[] {
   const family = iconSynonyms(name.replace(/ menu$/, ''));
-  const openers = (): Element[] => allControls().filter((control) => control.matches(OPENS) && !isField(control));
+  const openers = (): Element[] => allControls().filter((control) => control.matches(OPENERS) && !isField(control));
   if (family.includes('avatar'))
     return firstFound(
       // Whatever it is called, it holds the way out.
@@ -143,7 +142,7 @@ const LONGEST_LABEL = 2;
 
 /** "The new name", where the step before has brought up one box with no label: in a dialog, or in place of a text. */
 export function byBeingAskedFor(name: string): Element[] {
-  if (!isOwnWord(name)) return [];
+  if (!isOwnWord(name) || !/\b(name|title)$/.test(name)) return [];
   const fields = declaredControls().filter((field) => takesText(field) && isVisible(field));
   const [dialog] = onTop(areasOfKind('dialog'));
   const [field, another] = fields.filter((each) =>

@@ -8,16 +8,16 @@ import { leadOf } from './entries.ts';
 import { CONTROL_KINDS } from './kinds.ts';
 import { isShutOut, onTop } from './layers.ts';
 import { searchesByName } from './matching.ts';
-import { hasOwnLabel, nameOf } from './names.ts';
+import { hasOwnLabel, isField, nameOf } from './names.ts';
 import { isOwnWord, nameKey, wordsOf } from './phrases.ts';
 import { anchorOf, areasFor, isIn, lookingSo, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
 import { resolvePlaces } from './relations.ts';
 import { rowOfControl } from './rows.ts';
 import { orStandIn } from './stand-ins.ts';
-import { showingWhole } from './text.ts';
+import { showingWhole, shownText } from './text.ts';
 import { settleTie } from './ties.ts';
-import { firstFound, holds, inPageOrder, select, selectedBy, unique } from './tree.ts';
+import { firstFound, holds, inPageOrder, lineage, select, selectedBy, unique } from './tree.ts';
 import { FITS, isReachable, type Use } from './uses.ts';
 import { isVisible } from './visibility.ts';
 
@@ -33,17 +33,21 @@ function inPlace(elements: Element[], query: Query): Element[] {
 }
 
 /** "Save as template" and "Save and add another" do more than their first word says. */
-function isCalled(control: Element, { name = '', partial }: Query): boolean {
+function bearsName(control: Element, { name = '', partial }: Query): boolean {
   const [first, ...rest] = wordsOf(nameOf(control));
   return partial
     ? first === name && !rest.some((word) => /^(as|and|for|another|all)$/.test(word))
     : nameKey(nameOf(control)) === nameKey(name);
 }
 
-/** A column's heading labels its fields, and in a row that the step names, its links too. */
-function inColumn({ name = '', places = [] }: Query, isField: boolean): Element[] {
-  const cells = isField || places.some(({ kind }) => kind === 'row') ? columnsCalled(name).flat() : [];
-  return cells.length === 0 ? [] : allControls().filter((control) => cells.some((cell) => holds(cell, control)));
+/** In a row that the step names, a column's heading labels the field in it, or the link that is all of its text. */
+function inColumn({ name = '', places = [] }: Query): Element[] {
+  const cells = places.some(({ kind }) => kind === 'row') ? new Set(columnsCalled(name).flat()) : undefined;
+  const fillsCell = (control: Element): boolean => {
+    const cell = lineage(control).find((outer) => cells?.has(outer));
+    return cell !== undefined && (isField(control) || (control.matches('a') && shownText(control) === shownText(cell)));
+  };
+  return cells?.size ? allControls().filter(fillsCell) : [];
 }
 
 function searchesFor(query: Query, use: Use): (() => Element[])[] {
@@ -51,10 +55,10 @@ function searchesFor(query: Query, use: Use): (() => Element[])[] {
   if (selector) return [() => selectedBy(selector)];
   if (purpose)
     return [
-      () => servingPurpose(purpose, Boolean(places?.length)).filter((control) => !name || isCalled(control, query)),
+      () => servingPurpose(purpose, Boolean(places?.length)).filter((control) => !name || bearsName(control, query)),
     ];
   if (offering && kind === 'menu')
-    return [() => openersOffering(offering).filter((opener) => !name || isCalled(opener, query))];
+    return [() => openersOffering(offering).filter((opener) => !name || bearsName(opener, query))];
   if (offering)
     return [
       () =>
@@ -67,7 +71,7 @@ function searchesFor(query: Query, use: Use): (() => Element[])[] {
   if (name)
     return [
       ...searchesByName(name, kind, (controls) => (isEnclosed ? inPlace(controls, { places }) : controls)),
-      () => (takesValue || (use === 'press' && isOwnWord(name)) ? inColumn(query, takesValue) : []),
+      () => (takesValue || (use === 'press' && isOwnWord(name)) ? inColumn(query) : []),
       () => (takesValue && !query.context ? byBeingAskedFor(name) : []),
     ];
   return kind && !CONTROL_KINDS[kind] ? [] : [allControls];

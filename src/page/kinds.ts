@@ -143,11 +143,7 @@ export function areasOfKind(kind: Kind): Element[] {
   if (DECLARED_WINS.includes(kind))
     return firstFound(declared, () => outermost(hinted()), kind === 'dialog' ? unmarkedDialogs : () => []);
   const marked = unique([...declared(), ...hinted()]);
-  if (kind === 'sidebar')
-    return firstFound(
-      () => marked,
-      () => sideColumns(),
-    );
+  if (kind === 'sidebar') return firstFound(() => marked, sideColumns);
   if (kind === 'header') return unique([...marked, ...(scrollY === 0 ? topBars() : [])]);
   if (kind !== 'list') return marked;
   const wideListsIn = (outer: Element): Element[] =>

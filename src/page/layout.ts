@@ -7,18 +7,28 @@ import { shownText } from './text.ts';
 import { childrenOf, elementsIn, outermost, parentOf, select } from './tree.ts';
 import { boxOf, isVisible } from './visibility.ts';
 
-/** The tall columns at the edges of the window that take up no more than that share of it. */
-export function sideColumns(share = 0.35): Element[] {
-  const isColumn = (element: Element): boolean => {
-    const { left, right, width, height } = boxOf(element);
+const hasControls = (element: Element): boolean => element.querySelector(`a,${DECLARED}`) !== null;
+
+/** The tall columns whose edges fit. */
+function columnsWhere(fits: (box: DOMRect) => boolean): Element[] {
+  const isColumn = (element: Element): boolean =>
+    boxOf(element).width > 100 && boxOf(element).height > innerHeight * 0.3 && fits(boxOf(element));
+  return outermost(elementsIn(document).filter((element) => isColumn(element) && isVisible(element)));
+}
+
+/** A narrow column at an edge of the window. */
+export const sideColumns = (): Element[] =>
+  columnsWhere(({ left, right, width }) => {
     const isAtEdge = (left >= -1 && left < 40) || (right <= innerWidth + 1 && right > innerWidth - 40);
-    return isAtEdge && width > 100 && width < innerWidth * share && height > innerHeight * 0.3;
-  };
-  return outermost(
-    elementsIn(document).filter(
-      (element) => isColumn(element) && isVisible(element) && element.querySelector(`a,${DECLARED}`),
-    ),
+    return isAtEdge && width < innerWidth * 0.35;
+  }).filter(hasControls);
+
+/** The one column in that half of the window. */
+export function paneAt(side: string): Element[] {
+  const panes = columnsWhere(({ left, right }) =>
+    side === 'left' ? right < innerWidth * 0.55 : left > innerWidth * 0.45,
   );
+  return panes.length === 1 ? panes : [];
 }
 
 /** A wide, low band of controls at the top of the page. */
@@ -28,9 +38,7 @@ export function topBars(): Element[] {
     return top > -1 && top < 50 && width > innerWidth * 0.8 && height > 14 && height < 140;
   };
   return outermost(
-    elementsIn(document).filter(
-      (element) => isBar(element) && isVisible(element) && element.querySelector(`a,${DECLARED}`),
-    ),
+    elementsIn(document).filter((element) => isBar(element) && isVisible(element) && hasControls(element)),
   );
 }
 

@@ -75,10 +75,10 @@ export function textsAt(query: Query, forAbsence: boolean): string[] {
     return name && !forAbsence && (kind === 'row' || kind === 'item') ? ledBy(name, texts) : texts;
   };
   const controls = (): string[] => find(query, 'see').filter(isControl).map(heldValue);
-  if (kind === 'tab' && name) {
+  if (kind === 'tab' && name && forAbsence) {
     // What a tab lists is in its panel, so its caption alone cannot show that a text is absent.
     const panels = openedBy(name).map((panel) => textOf([panel]));
-    return forAbsence && panels.length === 0 ? [] : [...controls(), ...panels];
+    return panels.length === 0 ? [] : [...controls(), ...panels];
   }
   if (purpose || (kind && CONTROL_KINDS[kind] && kind !== 'menu' && kind !== 'editor')) return controls();
   if (kind === 'menu' && name && !forAbsence) return [...areas(), ...controls()];

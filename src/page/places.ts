@@ -7,7 +7,7 @@ import { mayList } from './context.ts';
 import { entryWith, listWith, rowsCalled } from './entries.ts';
 import { areasOfKind, HEADINGS, isAreaKind } from './kinds.ts';
 import { onTop } from './layers.ts';
-import { sideColumns } from './layout.ts';
+import { paneAt } from './layout.ts';
 import { listOf, listsIn } from './lists.ts';
 import { mainList } from './main-list.ts';
 import { accessibleName, captionOf } from './names.ts';
@@ -110,9 +110,9 @@ function ofKindCalled(name: string, kind: NonNullable<Query['kind']>): Area[] {
   const inside = all.filter((element) => called.some((area) => isIn(area, element)));
   const withNoun = areasCalled(`${name} ${kind}`);
   if (kind === 'dialog') return asAreas(unique([...inside, ...all.filter((dialog) => opensWith(dialog, name))]));
-  // The page's own heading stands over every list on it.
+  // The page's own heading stands over every list on it, and so does not say which is meant.
   if ((kind === 'list' || kind === 'table') && inside.length > 0 && titles.some((title) => title.matches('h1')))
-    return asAreas(outermost(inside).filter((list) => mayList(list, name)));
+    return inside.every((list) => mayList(list, name)) ? asAreas(outermost(inside)) : [];
   return firstFound(
     () => asAreas(outermost(inside)),
     () => withNoun,
@@ -128,7 +128,7 @@ function candidatesFor(
   if (selector) return asAreas(selectedBy(selector).filter(isShowing));
   if (kind === 'main' && context) return pageCalled(context);
   if (partial && name) return asAreas(kind === 'list' ? listWith(name) : entryWith(name));
-  if (kind === 'section' && side && !name) return asAreas(sideColumns(0.55));
+  if (kind === 'section' && side && !name) return asAreas(paneAt(side));
   if (kind === 'frame') return isThisFrame(name) ? [[document.body]] : [];
   if (kind === 'column') return name ? columnsCalled(name) : [];
   if (kind === 'row' || kind === 'item') {

@@ -9,11 +9,11 @@ import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { isField, nameOf, namesOf } from './names.ts';
 import { nameKey } from './phrases.ts';
-import { rowOfControl } from './rows.ts';
+import { CHROME, rowOfControl } from './rows.ts';
 import { shownText } from './text.ts';
-import { firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
+import { childrenOf, firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
 import { cancelControls } from './unmarked-dialogs.ts';
-import { isParked } from './visibility.ts';
+import { boxOf, isParked } from './visibility.ts';
 
 let lastFilled: Element | undefined;
 
@@ -30,7 +30,7 @@ const describes = (field: HTMLInputElement, pattern: RegExp): boolean =>
   [nameOf(field), ...namesOf(field), field.name, idOf(field), field.autocomplete, field.type].some((text) =>
     pattern.test(text),
   );
-const isCalled = (control: Element, pattern: RegExp): boolean => namesOf(control).some((name) => pattern.test(name));
+const isNamedLike = (control: Element, pattern: RegExp): boolean => namesOf(control).some((name) => pattern.test(name));
 
 function usernames(): Element[] {
   const fields = textFields().filter((field) => field.type !== 'password' && !describes(field, /search/i));
@@ -42,7 +42,7 @@ function usernames(): Element[] {
   // A page may offer a sign-up beside its login.
   const logsIn = (form: Element): boolean =>
     buttons().some(
-      (button) => holds(form, button) && roleOf(button) === 'button' && isCalled(button, /^(log|sign) ?(in|on)$/i),
+      (button) => holds(form, button) && roleOf(button) === 'button' && isNamedLike(button, /^(log|sign) ?(in|on)$/i),
     );
   return firstFound(
     () => forms.filter(logsIn),
@@ -56,7 +56,7 @@ function usernames(): Element[] {
 /** It is its form's only text field, and the form's button says "Search". */
 const isSentBySearch = (field: HTMLInputElement): boolean =>
   textFields().every((other) => other === field || other.form !== field.form) &&
-  buttons().some((button) => field.form !== null && holds(field.form, button) && isCalled(button, /^search$/i));
+  buttons().some((button) => field.form !== null && holds(field.form, button) && isNamedLike(button, /^search$/i));
 
 /** A filter or a picker beside the search box may have such a word in its markup alone. */
 function searchBoxes(isPlaced: boolean): Element[] {
@@ -65,7 +65,7 @@ function searchBoxes(isPlaced: boolean): Element[] {
       roleOf(field) === 'searchbox' || field.closest('[role=search],search') || describes(field, /search|^q$|^query$/i),
   );
   if (all.length === 0) return textFields().filter(isSentBySearch);
-  const said = all.filter((field) => isCalled(field, /search/i));
+  const said = all.filter((field) => isNamedLike(field, /search/i));
   const isOther = (field: Element): boolean => nameOf(field) !== '' && field.matches('[role=combobox]');
   return isPlaced || said.length === 0 ? all : all.filter((field) => said.includes(field) || !isOther(field));
 }
@@ -104,7 +104,7 @@ function submitters(isPlaced: boolean): Element[] {
   const form = isPlaced ? undefined : formInUse();
   const belongs = (button: Element): boolean =>
     !form || holds(form, button) || (button as HTMLButtonElement).form === form;
-  const all = buttons().filter((button) => belongs(button) && !isCalled(button, CANCELS));
+  const all = buttons().filter((button) => belongs(button) && !isNamedLike(button, CANCELS));
   const native = all.filter(
     (button) => (button as HTMLButtonElement).type === 'submit' && (button as HTMLButtonElement).form,
   );
@@ -115,7 +115,7 @@ function submitters(isPlaced: boolean): Element[] {
       SUBMITS.test(nameOf(button).split(' ')[0] ?? ''),
   );
   const explicit = native.filter((button) => button.hasAttribute('type'));
-  const called = (among: Element[]): Element[] => among.filter((button) => isCalled(button, SUBMITS));
+  const called = (among: Element[]): Element[] => among.filter((button) => isNamedLike(button, SUBMITS));
   const narrowed = (among: Element[]): Element[] =>
     among.length > 1 && called(among).length === 1 ? called(among) : among;
   return firstFound(
@@ -126,17 +126,24 @@ function submitters(isPlaced: boolean): Element[] {
   );
 }
 
+const WIDEST_CHIP_PX = 240;
+
+/** A cross in a row, in a chip or beside a field removes or clears that. */
+function isPartOfSomething(cross: Element): boolean {
+  const holder = cross.parentElement ?? cross;
+  const isChip = boxOf(holder).width < WIDEST_CHIP_PX && /\p{L}{2}/u.test(shownText(holder));
+  return isChip || rowOfControl(cross) !== undefined || childrenOf(holder).some(isField);
+}
+
 function closers(): Element[] {
   const crosses = iconSynonyms('close');
   const isCross = (control: Element): boolean =>
     namesOf(control).every((name) => crosses.includes(nameKey(name))) &&
-    // A cross in a row or beside a field removes or clears something.
-    (namesOf(control).length > 0 ||
-      !(rowOfControl(control) ?? control.parentElement?.querySelector(`:scope > :is(${FIELDS})`))) &&
+    (namesOf(control).length > 0 || !isPartOfSomething(control)) &&
     [...iconKeysOf(control), drawingOf(control) ?? ''].some((key) => crosses.includes(key));
   return buttons().filter(
     (control) =>
-      isCalled(
+      isNamedLike(
         control,
         /^(close|dismiss)( (this )?(dialog|modal|window|popup|alert|message|notification|banner))?$/i,
       ) || isCross(control),
@@ -148,29 +155,38 @@ function inDialog(controls: Element[]): Element[] {
   return controls.filter((control) => dialogs.some((dialog) => holds(dialog, control)));
 }
 
-const ASKS = /\b(sure|really|confirm|delete|remove)\b.*\?/i;
+const ASKS = /\b(are you sure|do you (really )?want to)\b.*\?|^(really )?(delete|remove)\b.*\?$/im;
 
-/** A page or a row may ask in place of a dialog, with one other button beside "Cancel". */
-function answersToQuestion(choices: Element[]): Element[] {
+/** A page or a row may ask in place of a dialog. Then "Cancel" and one other button are all that stand with the question. */
+function answersToQuestion(): { cancel?: Element; confirm?: Element } {
   const [cancel, another] = cancelControls();
-  if (!cancel || another) return [];
-  const line = lineage(cancel).slice(1, 7);
-  const pair = line.slice(0, 3).find((outer) => choices.some((choice) => holds(outer, choice)));
-  const isAsked = line.some((outer) => ASKS.test(shownText(outer)));
-  return pair && isAsked ? choices.filter((choice) => holds(pair, choice)) : [];
+  const asking =
+    cancel && !another
+      ? lineage(cancel)
+          .slice(1, 7)
+          .find((outer) => ASKS.test(shownText(outer)))
+      : undefined;
+  if (!asking || !cancel || select(FIELDS, asking).some((field) => takesText(field) && faceOf(field))) return {};
+  const isAnswer = (control: Element): boolean =>
+    holds(asking, control) && !holds(control, cancel) && !control.closest(CHROME) && nameOf(control) !== '';
+  const [confirm, other] = buttons().filter(isAnswer);
+  return other ? {} : { cancel, confirm };
 }
 
 function confirmers(): Element[] {
   const closing = closers();
-  const choices = buttons().filter(
-    (button) => nameOf(button) !== '' && !closing.includes(button) && !isCalled(button, CANCELS),
+  const real = buttons().filter(
+    (button) =>
+      roleOf(button) === 'button' &&
+      nameOf(button) !== '' &&
+      !closing.includes(button) &&
+      !isNamedLike(button, CANCELS),
   );
-  const real = choices.filter((button) => roleOf(button) === 'button');
   return firstFound(
-    () => inDialog(real).filter((button) => isCalled(button, CONFIRMS)),
+    () => inDialog(real).filter((button) => isNamedLike(button, CONFIRMS)),
     () => inDialog(real),
-    () => real.filter((button) => isCalled(button, /^(yes\b|confirm$)/i)),
-    () => answersToQuestion(choices),
+    () => real.filter((button) => isNamedLike(button, /^(yes\b|confirm$)/i)),
+    () => [answersToQuestion().confirm ?? []].flat(),
   );
 }
 
@@ -190,11 +206,11 @@ const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
   confirm: confirmers,
   cancel: () => {
     const closing = inDialog(closers());
-    const declining = inDialog(buttons()).filter((button) => isCalled(button, CANCELS) && !closing.includes(button));
+    const declining = inDialog(buttons()).filter((button) => isNamedLike(button, CANCELS) && !closing.includes(button));
     return firstFound(
       () => declining,
       () => closing.slice(0, 1),
-      cancelControls,
+      () => [answersToQuestion().cancel ?? []].flat(),
     );
   },
   focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),

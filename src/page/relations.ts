@@ -2,7 +2,7 @@
 
 import type { Place } from '../vocabulary/targets.ts';
 import { headersCalled } from './columns.ts';
-import { DECLARED, FIELDS } from './controls.ts';
+import { DECLARED, FIELDS, isToggle } from './controls.ts';
 import { holdersOf } from './entries.ts';
 import { anchorOf, areasFor, asAreas, isIn, pickOrdinal } from './places.ts';
 import { servingPurpose } from './purposes.ts';
@@ -59,10 +59,14 @@ function around(anchor: Element, wanted: Element[] | undefined): Area[] {
 }
 
 function areasAt(place: Place, outer: Area[] | undefined, wanted: Element[] | undefined): Area[] {
-  const headers = wanted && place.kind === 'column' && place.name && !outer ? headersCalled(place.name) : [];
-  // A column's own menu or filter is in its heading.
-  const inHeaders = headers.filter((header) => wanted?.some((element) => element !== header && holds(header, element)));
-  if (inHeaders.length > 0 && place.relation === 'in') return asAreas(inHeaders);
+  const headers =
+    wanted && place.relation === 'in' && place.kind === 'column' && place.name && !outer
+      ? headersCalled(place.name)
+      : [];
+  // A column's own menu or filter is in its heading. A box there ticks them all, and is not one of the column's.
+  const isOwn = (header: Element): boolean =>
+    Boolean(wanted?.some((element) => element !== header && holds(header, element) && !isToggle(element)));
+  if (headers.some(isOwn)) return asAreas(headers.filter(isOwn));
   // A box's own buttons are drawn in it, but stand beside it in the markup.
   if (place.relation === 'in')
     return firstFound(

@@ -111,7 +111,7 @@ function identifiedAs(name: string, kind?: Kind): Element[] {
   return elementsIn(document).filter(
     (element) =>
       rawIdentifiers(element).toLowerCase().includes(stem) &&
-      isIdentifiedAs(element, name, name === 'results' ? /^search$/ : areaNoun(kind)) &&
+      isIdentifiedAs(element, name, areaNoun(kind)) &&
       isShowing(element),
   );
 }

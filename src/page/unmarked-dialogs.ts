@@ -19,11 +19,12 @@ function boxesOverBackdrop(): Element[] {
   return layer.querySelector('button') && shownText(layer) !== '' ? [layer] : [];
 }
 
-/** A toast has a close button too, but is lower. */
+/** A toast or a save bar has a way out too, but is low and keeps to an edge of the window. */
 const TALLEST_NOTICE_PX = 160;
+const EDGE_PX = 50;
 const OFF_CENTRE_PX = 12;
 
-const isCalled = (element: Element, name: RegExp): boolean =>
+const says = (element: Element, name: RegExp): boolean =>
   [element.textContent, ...['value', 'title', 'aria-label'].map((key) => element.getAttribute(key))].some((text) =>
     name.test(text?.trim() ?? ''),
   );
@@ -31,7 +32,7 @@ const isCalled = (element: Element, name: RegExp): boolean =>
 /** The controls that say "Cancel", whatever they are made of. */
 export const cancelControls = (): Element[] =>
   select('a,button,label,[type=button],[type=submit],[role=button]').filter(
-    (control) => isCalled(control, /^(cancel|no)$/i) && isVisible(control) && !control.matches('label:has(input)'),
+    (control) => says(control, /^(cancel|no)$/i) && isVisible(control) && !control.matches('label:has(input)'),
   );
 
 /** An app may lay out all of its panes by position, and those hide nothing. */
@@ -54,11 +55,20 @@ function boxAround(wayOut: Element): Element[] {
   return box && saysSomething(box) && hidesContent(box) ? [box] : [];
 }
 
+const isTall = (box: Element): boolean => boxOf(box).height > TALLEST_NOTICE_PX;
+
+function isAtAnEdge(box: Element): boolean {
+  const { top, left, right, bottom } = boxOf(box);
+  return Math.min(top, left, innerWidth - right, innerHeight - bottom) < EDGE_PX;
+}
+
 /** A box that floats over the page and has a way out. */
 function floatingBoxes(): Element[] {
   const closers = select('[title=close i],[aria-label=close i]').filter(isVisible);
-  const windows = closers.flatMap(boxAround).filter((box) => boxOf(box).height > TALLEST_NOTICE_PX);
-  return [...cancelControls().flatMap(boxAround), ...windows];
+  const asking = cancelControls()
+    .flatMap(boxAround)
+    .filter((box) => isTall(box) || !isAtAnEdge(box));
+  return [...asking, ...closers.flatMap(boxAround).filter(isTall)];
 }
 
 /** A box with a button that floats in the very middle of the window needs no way out. */

@@ -1,6 +1,6 @@
 import type { Action } from './actions.ts';
 import type { Check } from './checks.ts';
-import type { Target } from './targets.ts';
+import type { Query, Target } from './targets.ts';
 
 /** A wish whose actions depend on the page. It is worked out once, and the journal keeps the actions. */
 export type Routine =
@@ -12,14 +12,14 @@ export type Routine =
   | { routine: 'showTab'; target: Target }
   | { routine: 'search'; text: string; target?: Target }
   /** From a native or custom dropdown, a menu, an autocomplete or a group of radios. With no `from`, whatever is open.
-   * `shortName` is the option without a last word that may only say what sort of thing it is. */
-  | { routine: 'choose'; option: string; from?: Target; shortName?: string }
+   * `described` reads "the Express delivery" as Express under Delivery. */
+  | { routine: 'choose'; option: string; from?: Target; described?: Query[] }
   /** Fills a text field, or chooses in a dropdown. With no target, the focused field. */
   | { routine: 'set'; value: string; target?: Target }
   /** A goal that one button may meet: "Delete Bob", "Save the changes". Any question that follows is the next step's. */
   | { routine: 'operate'; target: Target }
   /** By the column's heading, until its cells are in that order. */
-  | { routine: 'sort'; target: Target; isDescending: boolean }
+  | { routine: 'sort'; target: Target; isDescending: boolean; of?: 'amounts' | 'dates' }
   /** The named form, or else the one that was last filled. */
   | { routine: 'submit'; form?: Target }
   /** A dialog or notice, by its close button. With no target, the dialog on top. */

@@ -9,13 +9,15 @@ const tab = (link, ...names) =>
   `<button role="tab" ${link}>Moored</button><div id="panel" role="tabpanel">${entries(...names)}</div>`;
 const COVER = `<h1>Books</h1><img alt="Salt Road by Ada" width="90" height="120" src="data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>">`;
 const field = (label, more = '') => `<p><label>${label} <input ${more} oninput="post('field',this.value)"></label></p>`;
+const choice = (title) =>
+  `<fieldset><legend>${title}</legend><label><input type="radio" onchange="post('custom')">Custom - show all options</label></fieldset>`;
 const icon = (title, route) => button('<svg width="9" height="9"></svg>', route, '', `title="${title}"`);
 
 cases('what is in a place', {
   'an offer is not in the cart': tells('The cart shows "Tea"', cart(['Tea'], ['Jam']), 'error', cart([], ['Tea'])),
   'nor is it counted': tells(
     'The cart should have 2 items',
-    cart(['Tea', 'Jam'], ['Oil', 'Rye', 'Egg']),
+    cart(['<h3>Popular tea</h3><a href="#">Edit</a>', 'Jam'], ['Oil', 'Rye', 'Egg']),
     'error',
     cart([], ['Tea', 'Jam']),
   ),
@@ -73,7 +75,7 @@ cases('what a label comes to', {
     'Type "7" as the summary',
     field('Enter a short summary of the fault:'),
     ['field 7'],
-    field('Enter the author of the summary:'),
+    field('Enter the author of the summary:') + field('Summary to print'),
   ),
   'a whole label before one with an aside': does(
     'Type "x" into Port',
@@ -93,11 +95,7 @@ cases('what a label comes to', {
   'a name that ends in "again"': does('Press Edit again', button('Edit', 'edit') + button('Edit again', 'again'), [
     'again',
   ]),
-  'an option and its sort': does(
-    'Pick the Custom method',
-    `<label><input type="radio" onchange="post('custom')">Custom - show all options</label>`,
-    ['custom'],
-  ),
+  'an option and its sort': does('Pick the Custom method', choice('Export method'), ['custom'], choice('Layout')),
   '"the text" is no dropdown that says so': does(
     'Replace the text with "7"',
     `<select><option>text<option>7</select><textarea oninput="post('text',this.value)"></textarea>`,

@@ -30,6 +30,30 @@ cases('dialogs with no markup', {
       ),
     ],
   },
+  'a save bar is none': {
+    steps: ['The dialog should be visible'],
+    rounds: [
+      failed(
+        `${BEHIND}<div style="position:fixed;bottom:9px;height:70px;background:#fff">Unsaved ${button('Cancel', 'cancel')}</div>`,
+        /^Expected dialog/,
+      ),
+    ],
+  },
+  'with no question, Cancel and its neighbour answer nothing': {
+    steps: ['Dismiss the dialog'],
+    rounds: [
+      erred(
+        `<p>Order 17 ${button('Refund', 'refund')}${button('Cancel', 'cancel')}</p><p>Not sure what to do?</p>`,
+        NEEDS_MODEL,
+      ),
+    ],
+  },
+  '"the preview" is not any dialog': does(
+    'Close the preview',
+    `<div role="dialog"><h2>Preview</h2>${button('Close', 'close')}</div>`,
+    ['close'],
+    `<div role="dialog"><h2>Compose</h2>${button('Close', 'close')}</div>`,
+  ),
   'its one field needs no label': does(
     'Type "7" as the new name',
     BEHIND + asking(box()),
@@ -46,7 +70,6 @@ cases('dialogs with no markup', {
       }),
     ],
   },
-  'leaving it without saving': does('Leave the editor without saving', BEHIND + asking(box()), ['cancel']),
   'a page that asks in place of a dialog': does(
     'Confirm the deletion',
     `<p>Do you really want to delete Tern?</p><div>${button('Delete', 'delete')}${button('Cancel', 'cancel')}</div>`,
@@ -137,19 +160,27 @@ cases('columns, panes and pagers', {
       ...repeats({ page: sortable('sort()'), sent: ['sort', 'sort'] }),
     ],
   },
+  'words have no highest': {
+    steps: ['Sort by Boat, highest first'],
+    rounds: [erred(sortable('sort()'), NEEDS_MODEL)],
+  },
   'sorting stops at the first click that is right': does('Sort by price, highest first', sortable('sort()'), ['sort']),
 });
 
 const HOVERS = '<style>li ul{display:none}li:hover ul{display:block}</style>';
 const hoverMenu = (name, ...items) => `${HOVERS}<ul><li><a href="/away">${name}</a>${entries(...items)}</ul>`;
 const clickMenu = (caption, ...items) =>
-  `<div><button onclick="this.nextSibling.hidden=false">${caption}</button><div class="menu" hidden>${items.join('')}</div></div>`;
+  `<div><button aria-expanded="false" onclick="this.nextSibling.hidden=false">${caption}</button><div class="menu" hidden>${items.join('')}</div></div>`;
 
 cases('closed menus', {
   'a page that is behind a hover': does('Go to Tides', hoverMenu('Tools', link('Tides', 'tides')), ['tides']),
   'a step that says "click" is not sent looking': {
     steps: ['Click Tides'],
     rounds: [erred(clickMenu('Tools', link('Tides', 'tides')), NEEDS_MODEL)],
+  },
+  'a button that stands before a hidden list is not its opener': {
+    steps: ['Go to Tides'],
+    rounds: [erred(`<div>${button('Sell', 'sell')}<ul hidden><li>${link('Tides', 'tides')}</ul></div>`, NEEDS_MODEL)],
   },
   'the menu must be the one that the step names': does(
     'Go to Tides in the Tools menu',

@@ -32,7 +32,7 @@ const POINTING: Rule[] = [
     'click the $1',
   ),
   rule(
-    `${FIRST}(?:save|add|create|clear|close|open|show|hide|send|run|refresh|delete|remove) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3}) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
+    `${FIRST}(?:(?:save|send|run) it|(?:add|create|clear|open|show|hide|refresh) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3})) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
     'click ',
   ),
   rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, 'open $2 in the $1'),
@@ -57,7 +57,7 @@ const POINTING: Rule[] = [
   ),
   rule('(?<=^click [a-z]+) ones$', ''),
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, 'click the $1 link'),
-  acting('(?<=\\b(?:button|icon|link|menu|the [a-z]+)) \\([^()]*\\)', ''),
+  acting(` \\((?:F\\d+|(?:the )?\\S+ (?:icon|dots)(?: at the [a-z]+)?)\\)`, ''),
   rule(`(?<=^${POINT} .+) that (?:appears|(?:shows|pops|comes) up)$`, ''),
   acting('\\bthe (sidebar|header|toolbar|footer) (\\S+ (?:box|field|button|link|icon))\\b', 'the $2 in the $1'),
   rule(`${FIRST}(?:dismiss|close|confirm|save) it with (?=${WRITTEN_OUT}$)`, 'click '),

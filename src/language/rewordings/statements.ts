@@ -26,7 +26,6 @@ const VERBS: Rule[] = [
     '\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )',
     'should be listed ',
   ),
-  rule(`(?<=\\bthere ${IS} (?:only |just |exactly )?${AMOUNT} (?!items? )[a-z]+) left(?=$| (?:in|on) the )`, ''),
   rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, '$1$2 should be listed$3'),
   rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, 'expect $2 next to $1'),
   rule('\\b(?:slide|fade|drop) (?:in|out|down|open)$', 'appear'),

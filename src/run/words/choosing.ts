@@ -1,7 +1,6 @@
 // Choosing and setting: native and custom dropdowns, menus, autocompletes and radios.
 import { describeTarget } from '../../browser/wording.ts';
 import { inside as asPlace, narrowed } from '../../language/targets.ts';
-import { isOwnWord } from '../../page/phrases.ts';
 import type { Use } from '../../page/uses.ts';
 import { Undecided } from '../../vocabulary/errors.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
@@ -29,22 +28,20 @@ async function pick(recorder: Recorder, option: Target): Promise<void> {
   });
 }
 
-export async function chooseAnywhere(recorder: Recorder, names: [string, ...string[]]): Promise<void> {
-  const native = (offering: string): Target => one({ kind: 'dropdown', offering });
-  const { index = 0 } =
-    (await recorder.firstPresent(
-      names.flatMap((name): [Target, Use][] => [
-        [optionCalled(name), 'choose'],
-        [native(name), 'set'],
-      ]),
-    )) ?? {};
-  const option = names[Math.floor(index / 2)] ?? names[0];
-  if (index % 2 === 1) await recorder.act({ do: 'select', target: native(option), option });
-  else await pick(recorder, optionCalled(option));
+export async function chooseAnywhere(recorder: Recorder, option: string, described: Query[] = []): Promise<void> {
+  const native = one({ kind: 'dropdown', offering: option });
+  const listed = { readings: [...optionCalled(option).readings, ...described] };
+  const present = await recorder.firstPresent([
+    [optionCalled(option), 'choose'],
+    [native, 'set'],
+    [listed, 'choose'],
+  ]);
+  if (present?.index === 1) await recorder.act({ do: 'select', target: native, option });
+  else await pick(recorder, listed);
 }
 
 export async function choose(recorder: Recorder, option: string, from: Target): Promise<void> {
-  const isMenu = from.readings.some(({ kind, name }) => kind === 'menu' && (!name || isOwnWord(name)));
+  const menu = from.readings.find(({ kind }) => kind === 'menu');
   const listed: Target = {
     readings: [
       ...inside({ name: option, kind: 'option' }, from).readings,
@@ -60,12 +57,12 @@ export async function choose(recorder: Recorder, option: string, from: Target): 
   );
   // What one chooses from is a dropdown, whether or not the step calls it so.
   const opener: Target = { readings: named.map((query) => (query.name ? { kind: 'dropdown', ...query } : query)) };
-  const holder = one(menuOffering(option));
+  const holder = one(menuOffering(option, menu?.name));
   const present = await recorder.firstPresent([
     [opener, 'set'],
     [listed, 'choose'],
     [opener, 'press'],
-    ...(isMenu ? [[holder, 'press'] satisfies [Target, Use]] : []),
+    ...(menu ? [[holder, 'press'] satisfies [Target, Use]] : []),
   ]);
   const [spot] = present?.spots ?? [];
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);

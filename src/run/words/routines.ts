@@ -51,6 +51,14 @@ async function showTab(recorder: Recorder, target: Target): Promise<void> {
   if (!selection?.holds) await recorder.act({ do: 'click', target });
 }
 
+/** "The box at the top", or for "the users" one that says no more than "Search" or "Search users". */
+function searchBoxesFor({ name, kind, places, side }: Query): Query[] {
+  if (kind === 'field' && !name) return [{ purpose: 'search', places, side }];
+  return !kind && isOwnWord(name)
+    ? [`search ${name}`, 'search'].map((own) => ({ purpose: 'search', name: own, places, side }))
+    : [];
+}
+
 /** `following` is what the same step asks for next. */
 export async function carryOutRoutine(recorder: Recorder, routine: Routine, following?: Intent): Promise<unknown> {
   switch (routine.routine) {
@@ -62,18 +70,16 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine, foll
       return showTab(recorder, routine.target);
     case 'goHome':
       return goHome(recorder);
-    case 'choose': {
-      const { option, from, shortName } = routine;
-      return from
-        ? choose(recorder, option, from)
-        : chooseAnywhere(recorder, shortName ? [option, shortName] : [option]);
-    }
+    case 'choose':
+      return routine.from
+        ? choose(recorder, routine.option, routine.from)
+        : chooseAnywhere(recorder, routine.option, routine.described);
     case 'set':
       return set(recorder, routine.value, routine.target);
     case 'operate':
       return operate(recorder, routine.target, following);
     case 'sort':
-      return sortBy(recorder, routine.target, routine.isDescending);
+      return sortBy(recorder, routine);
     case 'submit':
       return submit(recorder, routine.form);
     case 'search': {
@@ -86,10 +92,7 @@ export async function carryOutRoutine(recorder: Recorder, routine: Routine, foll
               readings: [
                 ...target.readings.filter(({ name, selector }) => name ?? selector),
                 ...inside({ purpose: 'search' }, target).readings,
-                // "Search the users" says what is searched, and the page may have just the one box.
-                ...target.readings.flatMap(({ name, kind, places, side }): Query[] =>
-                  (kind ? kind === 'field' && !name : isOwnWord(name)) ? [{ purpose: 'search', places, side }] : [],
-                ),
+                ...target.readings.flatMap(searchBoxesFor),
               ],
             }
           : box,

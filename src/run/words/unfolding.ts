@@ -1,6 +1,5 @@
 // "Under Settings, click Users": a folded menu or a tab must be opened before what is in it can be found.
 
-import { isOwnWord } from '../../page/phrases.ts';
 import type { Action } from '../../vocabulary/actions.ts';
 import { targetOf } from '../../vocabulary/intents.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
@@ -22,7 +21,7 @@ async function clickInClosedMenu(recorder: Recorder, action: Action, target: Tar
   const mayLookAround = leavesGestureOpen(recorder.scene);
   const readings = target.readings.flatMap(({ name, ordinal, places: [place, outer] = [] }) => {
     if (!name || ordinal || outer) return [];
-    if (place?.kind === 'menu') return menuOffering(name, isOwnWord(place.name) ? undefined : place.name);
+    if (place?.kind === 'menu') return menuOffering(name, place.name);
     return mayLookAround && !place ? menuOffering(name) : [];
   });
   const opener = { readings };
@@ -48,7 +47,7 @@ export async function clickInGroup(recorder: Recorder, action: Action): Promise<
         place?.name &&
         (place.relation === 'below' ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place.kind ?? ''),
     );
-  const query = target?.readings.find(isInGroup);
+  const query = target.readings.find(isInGroup);
   const [place, ...places] = query?.places ?? [];
   if (!query || !place) return clickInClosedMenu(recorder, action, target);
   const group: Query = { name: place.name, kind: place.kind, places };
