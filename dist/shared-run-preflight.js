@@ -470,7 +470,7 @@ var POINTING = [
     "click the $1"
   ),
   rule(
-    `${FIRST}(?:save|add|create|clear|close|open|show|hide|send|run|refresh|delete|remove) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3}) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
+    `${FIRST}(?:(?:save|send|run) it|(?:add|create|clear|open|show|hide|refresh) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3})) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
     "click "
   ),
   rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, "open $2 in the $1"),
@@ -493,9 +493,12 @@ var POINTING = [
     `${FIRST}(?:show|list|display) (?:only|just) (?:the )?(?=[^ ]+(?: [^ ]+)?$)|^(?:filter|narrow) (?:it|the [a-z]+)(?: down)? to (?=[^ ]+$)`,
     "click "
   ),
+  rule("(?<=^click [a-z]+) ones$", ""),
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, "click the $1 link"),
-  acting("(?<=\\b(?:button|icon|link|menu|the [a-z]+)) \\([^()]*\\)", ""),
+  acting(` \\((?:F\\d+|(?:the )?\\S+ (?:icon|dots)(?: at the [a-z]+)?)\\)`, ""),
   rule(`(?<=^${POINT} .+) that (?:appears|(?:shows|pops|comes) up)$`, ""),
+  acting("\\bthe (sidebar|header|toolbar|footer) (\\S+ (?:box|field|button|link|icon))\\b", "the $2 in the $1"),
+  rule(`${FIRST}(?:dismiss|close|confirm|save) it with (?=${WRITTEN_OUT}$)`, "click "),
   acting(" (?:in|on|of) that (?:panel|form|page|section|window)$", ""),
   rule(`${FIRST}${GO_TO} the (?:page|form|screen) for (?:adding|creating) (an? (?:new )?[a-z]+)$`, "start adding $1"),
   rule("^mark (.+?) as (?:done|completed?)$", "check the checkbox next to $1"),
@@ -527,6 +530,8 @@ var TYPING = [
   ),
   rule("^((?:log|sign) ?in),? (?:\\((.+)\\)|(?:so )?use (.+))$", "$1 with $2$3"),
   rule(`(?<=${FIRST}(?:set|change) )the (?=new [a-z]+ to )|(?<=${WRITTEN_OUT} as )the (?=new [a-z]+${LAST})`, ""),
+  rule(`${FIRST}make (${WRITTEN_OUT}) the ([a-z]+)$`, "set the $2 to $1"),
+  rule("^fill (?:in|out) the (?:login|sign-in) form (with .+?),? and submit(?: it)?$", "log in $1"),
   rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
   rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
   rule(`${FIRST}start typing `, "type "),
@@ -599,7 +604,6 @@ var VERBS = [
     "\\b(?:(?:should|must|to)(?: now)? (?:sit|come)|sits|comes) (?=(?:under|in|before|after|above|below) )",
     "should be listed "
   ),
-  rule(`(?<=\\bthere ${IS} (?:only |just |exactly )?${AMOUNT} (?!items? )[a-z]+) left(?=$| (?:in|on) the )`, ""),
   rule(`^(${OPENING})(${AMOUNT} [a-z]+) (?:${IS} left|(?:should |to )?remains?)(${LIST})$`, "$1$2 should be listed$3"),
   rule(`^${OPENING}(the .+ (?:field|box)) ${IS} (?:flagged|marked) with (${QUOTATION})$`, "expect $2 next to $1"),
   rule("\\b(?:slide|fade|drop) (?:in|out|down|open)$", "appear"),
@@ -758,7 +762,7 @@ var prose = (step, quote) => step.replace(
   /\b(?:(should|to) (?:report|explain|warn|tell (?:me|us|you))|reports|explains|warns|tells (?:me|us|you))\b/,
   "should say"
 ).replace(
-  pattern(`(?<=\\b(?:says?|reads?|saying|states?|stating|mentions?) )(?:that )?${PROSE}`),
+  pattern(`(?<=\\b(?:says?|reads?|saying|states?|stating|mentions?) )(?:that |to )?${PROSE}`),
   (_, words) => quote(words, "phrase")
 );
 var entryDetails = (step, quote) => {
@@ -769,12 +773,8 @@ var entryDetails = (step, quote) => {
   return `${opening}${row} shows ${quote(detail, "name")}`;
 };
 var lowerCaseValues = (step, quote) => step.replace(
-  pattern(`\\b(the [a-z]+(?: [a-z]+)?(?: of ${WRITTEN_OUT})?)( ${IS} )(${PLAIN_WORD})$`),
+  pattern(`\\b(the [a-z]+(?: [a-z]+)?(?: (?:of|for|under) ${WRITTEN_OUT})?)( ${IS} )(${PLAIN_WORD})$`),
   (whole, label, is, value) => isState(value) || KIND.trailing(tokenise(label) ?? []) || VAGUE.whole(tokenise(value) ?? []) ? whole : label + is + quote(value, "name")
-);
-var columnValues = (step, quote) => step.replace(
-  pattern(`^${OPENING}(?:there ${IS} |i should see )?an? [a-z]+ with the ([a-z]+) (${WRITTEN_OUT})$`),
-  (_, label, value) => `the ${label} column shows ${quote(value, "name")}`
 );
 var lowerCaseNames = (step, quote) => step.replace(
   pattern(`(?<=\\b(?:shows?|displays?|contains?|lists?|includes?|see) )${NAME}(?=${PLACE}$)`),
@@ -824,7 +824,6 @@ var ATTEMPTS = [
   [lowerCaseNames],
   [lowerCaseLists],
   [lowerCaseValues],
-  [columnValues],
   [thingsOfUnknownSort],
   [typedCode],
   [typedWords]

@@ -5060,12 +5060,17 @@ async function replay(scene, variants, hold, done = []) {
 }
 
 // src/run/words/menus.ts
-var menuOffering = (entry, name) => ({ kind: "menu", offering: entry, name });
+var BY_ITS_LOOKS = /^(avatar|user|profile|main)$/;
+var menuOffering = (entry, name = "") => ({
+  kind: "menu",
+  offering: entry,
+  ...name && !BY_ITS_LOOKS.test(name) && { name }
+});
 async function openMenu(recorder, opener, entry) {
   const [spot] = await recorder.peek(opener, "press");
   if (!spot?.print.opensMenu) {
     await recorder.act({ do: "hover", target: opener });
-    if ((await recorder.peek(entry, "press")).length > 0) return;
+    if (/^[^#]/.test(spot?.print.href ?? "") || (await recorder.peek(entry, "press")).length > 0) return;
   }
   await recorder.act({ do: "click", target: opener });
 }
@@ -5086,20 +5091,19 @@ async function pick(recorder, option) {
     target: option
   });
 }
-async function chooseAnywhere(recorder, names) {
-  const native = (offering) => one({ kind: "dropdown", offering });
-  const { index = 0 } = await recorder.firstPresent(
-    names.flatMap((name) => [
-      [optionCalled(name), "choose"],
-      [native(name), "set"]
-    ])
-  ) ?? {};
-  const option = names[Math.floor(index / 2)] ?? names[0];
-  if (index % 2 === 1) await recorder.act({ do: "select", target: native(option), option });
-  else await pick(recorder, optionCalled(option));
+async function chooseAnywhere(recorder, option, described = []) {
+  const native = one({ kind: "dropdown", offering: option });
+  const listed = { readings: [...optionCalled(option).readings, ...described] };
+  const present = await recorder.firstPresent([
+    [optionCalled(option), "choose"],
+    [native, "set"],
+    [listed, "choose"]
+  ]);
+  if (present?.index === 1) await recorder.act({ do: "select", target: native, option });
+  else await pick(recorder, listed);
 }
 async function choose2(recorder, option, from) {
-  const isMenu = from.readings.some(({ kind, name }) => kind === "menu" && (!name || isOwnWord(name)));
+  const menu = from.readings.find(({ kind }) => kind === "menu");
   const listed = {
     readings: [
       ...inside2({ name: option, kind: "option" }, from).readings,
@@ -5113,12 +5117,12 @@ async function choose2(recorder, option, from) {
     ({ name, selector, purpose, kind, places }) => name ?? selector ?? purpose ?? (kind === "dropdown" || kind === "menu" && places?.[0]?.kind === "column")
   );
   const opener = { readings: named.map((query) => query.name ? { kind: "dropdown", ...query } : query) };
-  const holder = one(menuOffering(option));
+  const holder = one(menuOffering(option, menu?.name));
   const present = await recorder.firstPresent([
     [opener, "set"],
     [listed, "choose"],
     [opener, "press"],
-    ...isMenu ? [[holder, "press"]] : []
+    ...menu ? [[holder, "press"]] : []
   ]);
   const [spot] = present?.spots ?? [];
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
@@ -5194,14 +5198,16 @@ async function logOut(recorder) {
 
 // src/run/words/sorting.ts
 var AMOUNT = new RegExp("^\\p{Sc}? ?(-?\\d+(?:,\\d{3})*(?:\\.\\d+)?) ?[\\p{Sc}%]?$", "u");
+var ISO_DATE = /^\d{4}-\d\d-\d\d/;
 var { compare } = new Intl.Collator("en");
-function signsOfSteps(texts) {
+function signsOfSteps(texts, of) {
   const amounts = texts.map((text2) => Number(AMOUNT.exec(text2)?.[1]?.replaceAll(",", "")));
-  if (!amounts.some(Number.isNaN)) return amounts.slice(1).map((amount, at) => Math.sign(amount - (amounts[at] ?? 0)));
-  const isPlain = texts.every((text2) => /^\D+$|^\d{4}-\d\d-\d\d/.test(text2));
+  if (!amounts.some(Number.isNaN))
+    return of === "dates" ? void 0 : amounts.slice(1).map((amount, at) => Math.sign(amount - (amounts[at] ?? 0)));
+  const isPlain = texts.every((text2) => ISO_DATE.test(text2) ? of !== "amounts" : !of && !/\d/.test(text2));
   return isPlain ? texts.slice(1).map((text2, at) => compare(text2, texts[at] ?? "")) : void 0;
 }
-async function stepsIn({ scene: { session } }, column) {
+async function stepsIn({ scene: { session } }, { target: column, of }) {
   for await (const { settledForMs } of attempts(session)) if (settledForMs !== void 0) break;
   const [table, another] = await askFrames(
     session.framesFor(column.readings),
@@ -5209,16 +5215,17 @@ async function stepsIn({ scene: { session } }, column) {
     (columns) => columns.length === 1
   );
   const cells = !another && table?.answer[0]?.split("\n") || [];
-  return cells.length > 1 ? signsOfSteps(cells) : void 0;
+  return cells.length > 1 ? signsOfSteps(cells, of) : void 0;
 }
-async function sortBy(recorder, column, isDescending) {
+async function sortBy(recorder, sort) {
+  const { target: column, isDescending } = sort;
   const wanted = isDescending ? -1 : 1;
   await recorder.firstPresent([[column, "press"]]);
-  if (!await stepsIn(recorder, column))
+  if (!await stepsIn(recorder, sort))
     throw new Undecided("Expected a column whose order is plain to see. Found none.");
   for (let clicks = 0; clicks < 2; clicks++) {
     await recorder.act({ do: "click", target: column });
-    const steps = await stepsIn(recorder, column);
+    const steps = await stepsIn(recorder, sort);
     if (steps?.includes(wanted) && !steps.includes(-wanted)) return;
   }
   throw new Undecided("Its heading was clicked twice, and the column is not in that order.");
@@ -5257,6 +5264,10 @@ async function showTab(recorder, target) {
   const selection = await factsOf(recorder.scene.session, { check: "state", target, state: "selected" });
   if (!selection?.holds) await recorder.act({ do: "click", target });
 }
+function searchBoxesFor({ name, kind, places, side }) {
+  if (kind === "field" && !name) return [{ purpose: "search", places, side }];
+  return !kind && isOwnWord(name) ? [`search ${name}`, "search"].map((own) => ({ purpose: "search", name: own, places, side })) : [];
+}
 async function carryOutRoutine(recorder, routine, following) {
   switch (routine.routine) {
     case "logIn":
@@ -5267,16 +5278,14 @@ async function carryOutRoutine(recorder, routine, following) {
       return showTab(recorder, routine.target);
     case "goHome":
       return goHome(recorder);
-    case "choose": {
-      const { option, from, shortName } = routine;
-      return from ? choose2(recorder, option, from) : chooseAnywhere(recorder, shortName ? [option, shortName] : [option]);
-    }
+    case "choose":
+      return routine.from ? choose2(recorder, routine.option, routine.from) : chooseAnywhere(recorder, routine.option, routine.described);
     case "set":
       return set(recorder, routine.value, routine.target);
     case "operate":
       return operate(recorder, routine.target, following);
     case "sort":
-      return sortBy(recorder, routine.target, routine.isDescending);
+      return sortBy(recorder, routine);
     case "submit":
       return submit2(recorder, routine.form);
     case "search": {
@@ -5288,10 +5297,7 @@ async function carryOutRoutine(recorder, routine, following) {
           readings: [
             ...target.readings.filter(({ name, selector }) => name ?? selector),
             ...inside2({ purpose: "search" }, target).readings,
-            // "Search the users" says what is searched, and the page may have just the one box.
-            ...target.readings.flatMap(
-              ({ name, kind, places, side }) => (kind ? kind === "field" && !name : isOwnWord(name)) ? [{ purpose: "search", places, side }] : []
-            )
+            ...target.readings.flatMap(searchBoxesFor)
           ]
         } : box,
         value: routine.text
@@ -5332,7 +5338,7 @@ async function clickInClosedMenu(recorder, action, target) {
   const mayLookAround = leavesGestureOpen(recorder.scene);
   const readings = target.readings.flatMap(({ name, ordinal, places: [place, outer] = [] }) => {
     if (!name || ordinal || outer) return [];
-    if (place?.kind === "menu") return menuOffering(name, isOwnWord(place.name) ? void 0 : place.name);
+    if (place?.kind === "menu") return menuOffering(name, place.name);
     return mayLookAround && !place ? menuOffering(name) : [];
   });
   const opener = { readings };
@@ -5352,7 +5358,7 @@ async function clickInGroup(recorder, action) {
   const isInGroup = ({ name, places: [place2] = [] }) => Boolean(
     name && place2?.name && (place2.relation === "below" ? /^(tab|menu|section|)$/ : /^(tab|menu)$/).test(place2.kind ?? "")
   );
-  const query = target?.readings.find(isInGroup);
+  const query = target.readings.find(isInGroup);
   const [place, ...places] = query?.places ?? [];
   if (!query || !place) return clickInClosedMenu(recorder, action, target);
   const group = { name: place.name, kind: place.kind, places };

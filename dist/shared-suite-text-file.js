@@ -763,8 +763,10 @@ var choose = (words) => {
   if (isClicked || isBeside || isUnderTitle) return target && [{ do: "click", target }];
   if (likeliest) return chooseFrom(likeliest.before, likeliest.after);
   const option = optionOf(words);
-  const [{ name: shortName, context } = {}] = ofUnknownSort(words);
-  return option ? [{ routine: "choose", option, ...shortName && !context && { shortName } }] : void 0;
+  const described2 = ofUnknownSort(words).map(
+    ({ name }) => ({ name, kind: "option", context: words.at(-1)?.key })
+  );
+  return option ? [{ routine: "choose", option, ...described2.length > 0 && { described: described2 } }] : void 0;
 };
 function keyPresses(words) {
   const last = words.at(-1)?.key;
@@ -843,7 +845,14 @@ var open = (words) => {
     ];
   const listed2 = LIST_OF.leading(words)?.after;
   if (listed2?.length === 1)
-    return [{ do: "click", target: { readings: [textOf(listed2), `all ${textOf(listed2)}`].map((name) => ({ name })) } }];
+    return [
+      {
+        do: "click",
+        target: {
+          readings: [textOf(listed2), `all ${textOf(listed2)}`].map((name) => ({ name, kind: "link" }))
+        }
+      }
+    ];
   const page = PAGE_NOUN.trailing(words)?.before;
   const [whole, short] = [readTarget(words), page && readTarget(page)];
   if (page && whole && short && !quoted(THE2.stripStart(page)))
@@ -1737,7 +1746,7 @@ var readButtonName = (words) => {
   const bare = words.filter((token) => !ARTICLE.whole([token]));
   const isLabel2 = bare.length <= LONGEST_LABEL2 && words.every(({ type: type2, text }) => type2 === "word" && /^(?!that$)[\p{L}-]+$/u.test(text));
   const finishing = isLabel2 ? finishers(words) : [];
-  const isVague2 = VAGUE.trailing(words) && finishing.length === 0 || /^show only the /i.test(textOf(words));
+  const isVague2 = VAGUE.trailing(words) && finishing.length === 0 || / only the /.test(textOf(words));
   if (!isLabel2 || !BUTTON_VERB.leading(words) || hasVerb(words) || isVague2) return void 0;
   const named = [.../* @__PURE__ */ new Set([textOf(words), textOf(bare)])].map((name) => ({ name, kind: "button" }));
   const shown = words[0]?.key === "show" && words[1]?.key === "the" ? [{ name: textOf(words.slice(2)) }] : [];
@@ -1857,16 +1866,12 @@ var submit = (words) => {
   const form = readTarget(words);
   return form && hasKind(form, "form") ? [{ routine: "submit", form }] : void 0;
 };
-var VIEW = phrases(
-  "the settings/preferences/options/help/preview/viewer/editor/form/window/dialog/modal/popup/prompt"
-);
-var UNSAVED = phrases("without saving it/anything?|without saving the/my changes");
-var leave = (words) => VIEW.whole(UNSAVED.trailing(words)?.before ?? []) ? [{ routine: "answer", accept: false }] : void 0;
+var VIEW = phrases("the settings/preferences/options/help/preview/viewer/editor");
 var close = (words) => {
-  if (UNSAVED.trailing(words)) return leave(words);
   const target = readTarget(words);
   if (!target || !hasKind(target, "dialog", "notice", "section", "sidebar")) {
-    const readings = [{ name: `Close ${words.at(-1)?.key}` }, { purpose: "close" }];
+    const noun = words.at(-1)?.key;
+    const readings = [{ name: `Close ${noun}` }, { purpose: "close", context: noun }];
     return VIEW.whole(words) ? [{ do: "click", target: { readings } }] : void 0;
   }
   const [only, ...others] = target.readings;
@@ -1878,12 +1883,20 @@ var close = (words) => {
 var BY = phrases("by|on");
 var THEM = phrases("them|it");
 var COLUMN = phrases("column");
-var DIRECTION = lexicon({
-  ascending: `,? in? ascending order?|,? asc|,? lowest/smallest/cheapest/oldest/earliest/fewest first|,? from? a to z|,? a-z
-    |,? from? low/lowest to high/highest`,
-  descending: `,? in? descending order?|,? desc|,? highest/largest/biggest/newest/latest/most first|,? most expensive first
-    |,? from? z to a|,? z-a|,? from? high/highest to low/lowest`
-});
+var DIRECTION = new Lexicon([
+  [",? in? ascending order?|,? asc|,? from? a to z|,? a-z", { isDescending: false }],
+  [",? in? descending order?|,? desc|,? from? z to a|,? z-a", { isDescending: true }],
+  [
+    ",? lowest/smallest/cheapest/fewest first|,? from? low/lowest to high/highest",
+    { isDescending: false, of: "amounts" }
+  ],
+  [
+    ",? highest/largest/biggest/most first|,? most expensive first|,? from? high/highest to low/lowest",
+    { isDescending: true, of: "amounts" }
+  ],
+  [",? oldest/earliest first", { isDescending: false, of: "dates" }],
+  [",? newest/latest first", { isDescending: true, of: "dates" }]
+]);
 var sort = (words) => {
   const [{ before = [], after = [] } = {}] = BY.leading(words) ? [{ after: words.slice(1) }] : BY.splits(words);
   const things = ARTICLE.stripStart(before);
@@ -1893,7 +1906,7 @@ var sort = (words) => {
   const [name] = label.some(isQuoted) || isPlainDescription(label) ? namesOf(label) : [];
   if (!name || /^(clicking|pressing|using) /.test(name)) return void 0;
   const target = { readings: [{ name, kind: "column" }] };
-  if (direction) return [{ routine: "sort", target, isDescending: direction.meaning === "descending" }];
+  if (direction) return [{ routine: "sort", target, ...direction.meaning }];
   return [
     { do: "click", target: { readings: [...target.readings, { name, places: [{ relation: "in", kind: "table" }] }] } }
   ];
@@ -1961,7 +1974,7 @@ var VERB2 = new Lexicon([
   ["fill in/out?|populate", fill],
   ["set|change|update|raise|lower|increase|decrease|reduce", set],
   ["replace the text/contents/content/value of/in|replace the", fill],
-  ["replace the text/contents/content with", replaceText],
+  ["replace the page? text/contents/content with", replaceText],
   ["clear out?|empty", clear],
   ["select|choose|pick", choose],
   ["tick/check off|tick|enable", checkBox("check")],
@@ -1978,10 +1991,9 @@ var VERB2 = new Lexicon([
   ["sort", sort],
   ["submit", submit],
   ["close", close],
-  ["leave|exit", leave],
   ["log/sign back? in/on|login|signin", logIn],
   ["log/sign out/off|logout|signout|log/sign out of the app/application/site/account", just({ routine: "logOut" })],
-  ["accept|answer|ok|go ahead with|proceed with", answer(true)],
+  ["accept|answer|ok|agree to|go ahead with|proceed with", answer(true)],
   ["dismiss", either(answer(false), close)],
   ["cancel|decline|reject", answer(false)],
   ["store|remember|capture|extract|note down?", store(true)],
@@ -2123,6 +2135,7 @@ function within(intent, wheres, isFirst) {
     return intent.do === "press" || intent.do === "upload" || intent.do === "scroll" ? { ...intent, target: narrow(void 0) } : void 0;
   switch (intent.routine) {
     case "choose":
+      if (!isFirst && !intent.from && hasKind(areaOf(wheres), "menu")) return intent;
       return intent.from ? { ...intent, from: narrow(intent.from) } : chooseIn(intent.option, openerOf(wheres) ?? areaOf(wheres));
     case "set":
     case "search":

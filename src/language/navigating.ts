@@ -57,7 +57,14 @@ export const open: Reader = (words) => {
     ];
   const listed = LIST_OF.leading(words)?.after;
   if (listed?.length === 1)
-    return [{ do: 'click', target: { readings: [textOf(listed), `all ${textOf(listed)}`].map((name) => ({ name })) } }];
+    return [
+      {
+        do: 'click',
+        target: {
+          readings: [textOf(listed), `all ${textOf(listed)}`].map((name) => ({ name, kind: 'link' as const })),
+        },
+      },
+    ];
   const page = PAGE_NOUN.trailing(words)?.before;
   const [whole, short] = [readTarget(words), page && readTarget(page)];
   if (page && whole && short && !quoted(THE.stripStart(page)))

@@ -14,11 +14,9 @@ function inSoleList(query: Query): Query[] {
     if (describesMainContent(thing)) return { ...thing, name: undefined, kind: 'main' };
     return describesAList(thing) ? { ...thing, name: undefined, kind: thing.kind ?? 'list', sole: true } : thing;
   };
-  const searched = <Thing extends Query | Place>(thing: Thing): Thing =>
-    thing.name === 'results' ? { ...thing, name: 'search results' } : thing;
   const { places } = query;
   return [query, ...(places ?? [])].some((thing) => describesAList(thing) || describesMainContent(thing))
-    ? [searched, sole].map((read) => ({ ...read(query), places: places?.map(read) }))
+    ? [{ ...sole(query), places: places?.map(sole) }]
     : [];
 }
 

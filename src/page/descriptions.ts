@@ -23,7 +23,7 @@ export const byLeadingLabel = (name: string): Element[] =>
       nameKey(/^([^:]+):/.exec(captionOf(control))?.[1] ?? '') === nameKey(name),
   );
 
-const PART_OF_A_NAME = /^(first|last|middle|given|family|user|nick|maiden|host|job|login)$/;
+const PART_OF_A_NAME = /^(first|last|middle|given|family|user|nick|maiden|host|job|login|old|former|previous)$/;
 
 /** Other last words say too little: an email address is no address. */
 const SAYS_ENOUGH = /^(\p{Ll}+ )?(name|title|description|summary|reason|label|query)$/u;
