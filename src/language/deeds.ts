@@ -59,8 +59,8 @@ function describedButtons(verb: string, object: Words): Query[] {
   if (noun.length === 0 || noun.length > 2 || !isPlainDescription(noun)) return [];
   const whole: Query = { name: `${verb} ${textOf(noun)}`, kind: 'button' };
   // Alone, "Cancel" speaks of the form that it is in.
-  if (/^cancel$/i.test(verb)) return [whole];
   const isOfThePage = /^changes?$/.test(textOf(noun));
+  if (/^cancel$/i.test(verb) && !isOfThePage) return [whole];
   const bare: Query = { name: verb, kind: 'button', ...(!isOfThePage && { context: textOf(noun) }) };
   // A row's own button knows nothing of the selection, and a context rules rows out.
   return object[1]?.key === 'selected' ? [bare] : [whole, bare];

@@ -8,7 +8,7 @@ export const NAMING = phrases(
 );
 export const HOLDING = phrases('for|of|with|containing|showing|that/which contains/has/shows');
 const NOT_IN_A_NAME = phrases(
-  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|again and|and click/press/type/enter/select/choose/tick/hit',
+  'that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|and confirm with|again and|and click/press/type/enter/select/choose/tick/hit',
 );
 const NOT_A_START = phrases(
   'and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere',

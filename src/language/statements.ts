@@ -14,6 +14,7 @@ import { hasKind, inside, readTarget, readWhereabouts } from './targets.ts';
 import { isCapitalised, isQuoted, type Token, textOf, type Words } from './tokens.ts';
 
 const VIEWER = phrases('i|we|you|the? user');
+const SPEAKER = phrases('i|we|you');
 const THERE = phrases('there');
 const TONED_NOTICE = phrases('success/error/warning/confirmation/info toast/banner/alert/notification');
 const ELEMENTS_MATCH = phrases('element/elements match/matches');
@@ -104,6 +105,7 @@ function checksOf(predicate: Predicate, words: Words): Check[] | undefined {
   const { subject, verb, polarity, rest } = predicate;
   const fact = readFact(predicate);
   if (fact || isFact(subject)) return fact && [fact];
+  if (verb === 'has' && SPEAKER.whole(subject)) return seen(rest, polarity);
   if (verb === 'sees' || THERE.whole(subject)) {
     const isSeen = verb === 'sees' ? subject.length === 0 || VIEWER.whole(subject) : verb === 'is';
     return isSeen ? seen(rest, polarity) : undefined;

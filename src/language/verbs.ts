@@ -69,6 +69,10 @@ function orBoxOfEntry(intent: Intent): Intent {
 const follow: Reader = (words) =>
   words.some((token) => token.key === 'link' || isQuoted(token)) ? click(words) : undefined;
 
+/** "Confirm with the password" is no click. */
+const pressNamed: Reader = (words) =>
+  words.some(({ key }) => key === 'button') || isQuoted(words[0]) || isCapitalised(words[0]) ? click(words) : undefined;
+
 const toggle: Reader = (words) => {
   const target = readTarget(words);
   return target && [{ do: 'click', target }];
@@ -131,6 +135,7 @@ export const VERB = new Lexicon<Reader>([
     just({ do: 'pause', seconds: 0 }),
   ],
   ['check', either(readStatement, tick)],
+  ['confirm with/using|confirm by pressing', pressNamed],
   ['confirm', either(confirm, answer(true), readStatement)],
   [
     'verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see',

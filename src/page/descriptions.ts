@@ -48,7 +48,11 @@ export function byHeadOfLabel(name: string): Element[] {
       if (looseKey(words.slice(-count).join(' ')) !== looseKey(name)) return false;
       return before.length === 0 || (SAYS_ENOUGH.test(name) && !PART_OF_A_NAME.test(before.at(-1) ?? ''));
     });
-  return isOwnWord(name) ? declaredControls().filter((field) => takesText(field) && fits(field)) : [];
+  const fields = isOwnWord(name) ? declaredControls().filter(takesText) : [];
+  // Beside "Name of database", the field "Database name" is not plainly the one.
+  const isRival = (field: Element): boolean =>
+    !fits(field) && isVisible(field) && wordsOf(nameOf(field)).slice(0, count).join(' ') === name;
+  return fields.some(isRival) ? [] : fields.filter(fits);
 }
 
 /** A field with no label may stand beside a title that a sentence explains. */
@@ -65,7 +69,7 @@ export function byTitleBeside(name: string): Element[] {
 
 const SHOWING =
   /^(?:show|open|toggle|view|display|expand|go to|visit)(?: the| this| your| my)? | (?:menu|dropdown|options|panel|page|selected \w+|(?:to )?this \w+)$/gi;
-const LEADING_BACK = /^\W*(?:return|(?:go )?back) to (?:the )?/i;
+const LEADING_THERE = /^\W*(?:(?:return|(?:go )?back) to|view) (?:the )?/i;
 const SETTINGS =
   /^(?!reset|clear|save|apply|import|export|restore|close|delete)\S+(?: \S+)? (settings|preferences)\W*$/i;
 
@@ -74,7 +78,7 @@ export function byWhatItShows(name: string): Element[] {
   const means = (control: Element): boolean => {
     const isPicture = !/\p{L}/u.test(captionOf(control));
     const names = namesOf(control).map((own) =>
-      isPicture ? undecorated(own).replace(SHOWING, '') : undecorated(own).replace(LEADING_BACK, ''),
+      isPicture ? undecorated(own).replace(SHOWING, '') : undecorated(own).replace(LEADING_THERE, ''),
     );
     if (isPicture && SETTINGS.exec(nameOf(control))?.[1]?.toLowerCase() === name && !rowOfControl(control)) return true;
     return (isPicture || isOwnWord(name)) && names.some((own) => looseKey(own) === looseKey(name));

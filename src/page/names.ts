@@ -55,13 +55,19 @@ function isPlaced(node: Node, wrapper: Element, placing: Placing): boolean {
   return !hasArea(wrapper) || box.width === 0 || placing(box, boxOf(wrapper));
 }
 
+/** A form may give a label and its field a table row each. */
+function isUnderItsLabel(row: Element): boolean {
+  const above = row.localName === 'tr' ? row.previousElementSibling : null;
+  return above?.childElementCount === 1 && !holdsField(above) && row.querySelectorAll(FIELDS).length === 1;
+}
+
 function nearestText(field: Element, after: boolean, placing: Placing): string {
   // A table with no words in it only lines the field up with its buttons.
   const table = field.closest('table');
   const isFrame = table?.rows.length === 1 && table.querySelectorAll(FIELDS).length === 1 && !table.textContent?.trim();
   for (const wrapper of lineage(isFrame ? table : field).slice(0, 5)) {
     const parent = parentOf(wrapper);
-    if (!parent || wrapper.matches('form,fieldset,tr,li,body')) break;
+    if (!parent || (wrapper.matches('form,fieldset,tr,li,body') && (after || !isUnderItsLabel(wrapper)))) break;
     const siblings = childNodesOf(parent);
     const index = siblings.indexOf(wrapper);
     const run: Node[] = [];

@@ -3,7 +3,7 @@ import type { Check } from '../vocabulary/checks.ts';
 import type { Query } from '../vocabulary/targets.ts';
 import { find, findAll, firstReading } from './find.ts';
 import { cameAndWent, flashesSince, stoodIn } from './flashes.ts';
-import { isField } from './names.ts';
+import { isField, namesOf } from './names.ts';
 import { NOWHERE, type Observation, type PageCheck } from './observation.ts';
 import { observeCount } from './observe-count.ts';
 import { observeOrder } from './observe-order.ts';
@@ -13,7 +13,7 @@ import { resolvePlaces } from './relations.ts';
 import { STATES } from './states.ts';
 import { pageText, readingFields, textOf } from './text.ts';
 import { firstFound, lineage, select } from './tree.ts';
-import { findValues } from './values.ts';
+import { findValues, heldValue } from './values.ts';
 import { isVisible } from './visibility.ts';
 
 const placesExist = (readings: Query[]): boolean => readings.some(({ places }) => resolvePlaces(places)?.length !== 0);
@@ -34,6 +34,8 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
   // A field for tags or recipients empties itself, and shows what it holds beside it.
   const wrapper = first.text === '' ? lineage(first.element)[2] : undefined;
   const isInChip = wrapper !== undefined && hasPhrase(textOf([wrapper]), check.value);
+  const isLooselyLabelled = isField(first.element) ? namesOf(first.element).length === 0 : !first.sure;
+  const holdsIt = (field: Element): boolean => isVisible(field) && isSameValue(heldValue(field), check.value);
   return {
     located: isAnyOf || fits.every((fit) => fit === fits[0]),
     reading,
@@ -50,7 +52,8 @@ function observeValue(check: Extract<Check, { check: 'value' }>): Observation {
       first.isShaped ||
       (isPartly && !isField(first.element)) ||
       isInChip ||
-      (!first.sure && hasPhrase(pageText(), check.value)),
+      (!first.sure && hasPhrase(pageText(), check.value)) ||
+      (isLooselyLabelled && select('input:not([type=password])').some(holdsIt)),
     isControl: values.length === 1 && isField(first.element),
   };
 }

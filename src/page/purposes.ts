@@ -201,7 +201,7 @@ const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
       ? closers()
       : firstFound(
           () => inDialog(closers()),
-          () => inDialog(FINDERS.cancel(false)),
+          () => inDialog(FINDERS.cancel(false)).filter((button) => !isNamedLike(button, /back\b/i)),
         ).slice(0, 1),
   confirm: confirmers,
   cancel: () => {

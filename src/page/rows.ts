@@ -93,12 +93,16 @@ function isPartOfCard(item: Element, inner: Element): boolean {
 
 const isItemAround = (outer: Element, inner: Element): boolean => outer.matches(ITEMS) && !isPartOfCard(outer, inner);
 
+/** A table in a cell may only line a name up with its icons. */
+const linesUpACell = (row: Element, inner: Element): boolean =>
+  !saysMoreThan(row.closest('table') ?? row, inner) && row.matches('td tr');
+
 function repeatedAround(inner: Element, isAlike: (counterpart: Element) => boolean): Element | undefined {
-  const line = lineage(inner).slice(0, 14);
+  const line = lineage(inner).slice(0, 16);
   const isRow = (outer: Element): boolean =>
     (isItemAround(outer, inner) && !parentOf(outer)?.closest(ITEMS)) || counterparts(inner, outer).some(isAlike);
   return (
-    line.find((outer) => outer.matches(TABLE_ROWS) && !isLayoutRow(outer)) ??
+    line.find((outer) => outer.matches(TABLE_ROWS) && !isLayoutRow(outer) && !linesUpACell(outer, inner)) ??
     line.find((outer) => saysMoreThan(outer, inner) && isRow(outer))
   );
 }

@@ -60,7 +60,10 @@ export function sectionOf(heading: Element, level = levelOf(heading)): Area {
 
 /** What "the heading" may mean: those of the page or its dialog, and not those of its sections and cards. */
 export function leadingHeadings(headings: Element[]): Element[] {
-  const content = headings.filter((heading) => !heading.closest('nav,aside,footer,dialog,[role=dialog]'));
+  const content = headings.filter(
+    (heading) =>
+      !heading.closest('nav,aside,footer,dialog,[role=dialog]') && !isHinted(heading, /^sub(title|heading)$/),
+  );
   const top = Math.min(...content.map(levelOf));
   return headings.filter((heading) => {
     const peers = content.filter((other) => levelOf(other) === levelOf(heading));

@@ -11,6 +11,7 @@ const COVER = `<h1>Books</h1><img alt="Salt Road by Ada" width="90" height="120"
 const field = (label, more = '') => `<p><label>${label} <input ${more} oninput="post('field',this.value)"></label></p>`;
 const choice = (title) =>
   `<fieldset><legend>${title}</legend><label><input type="radio" onchange="post('custom')">Custom - show all options</label></fieldset>`;
+const framed = (name) => `<table><tr><td>${name}<td><i></i></table>`;
 const icon = (title, route) => button('<svg width="9" height="9"></svg>', route, '', `title="${title}"`);
 
 cases('what is in a place', {
@@ -62,6 +63,22 @@ cases('what is in a place', {
     steps: ['"Salt Road" should not be shown'],
     rounds: [erred(COVER, NEEDS_MODEL), recorded('<h1>Books</h1>'), failed(COVER, /^Expected/)],
   },
+  'a table that only lines up a cell is no row': tells(
+    'The row for Tern should show "Sold"',
+    table(`${framed('Tern')} Sold -`, `${framed('Gull')} Free -`),
+    'failed',
+    table(`${framed('Tern')} Free -`, `${framed('Gull')} Sold -`),
+  ),
+  'a subtitle is not the heading': tells(
+    'The heading reads "Tern"',
+    '<h3>Tern</h3><h3 class="subtitle">Fleet</h3>',
+    'error',
+    '<h3>Gull</h3><h3 class="subtitle">Sister of Tern</h3>',
+  ),
+  'a text beside a label is not refuted while a field holds the value': {
+    steps: ['Check that Draught is 4'],
+    rounds: [erred('<table><tr><td>Draught<td>required<tr><td><td><input value="4"></table>', NEEDS_MODEL)],
+  },
   'who did it': tells(
     'Make sure the ticket was reported by marek',
     '<dl><dt>Reported by:<dd>marek<dt>Owned by:<dd>elsa</dl>',
@@ -77,6 +94,21 @@ cases('what a label comes to', {
     ['field 7'],
     field('Enter the author of the summary:') + field('Summary to print'),
   ),
+  'a last word settles nothing beside a label that starts with it': does(
+    'Enter "7" as the name',
+    field('Boat name'),
+    ['field 7'],
+    field('Boat name') + field('Name of new boat'),
+  ),
+  'a label in the table row above': does(
+    'Type "7" into Draught',
+    `<table><tr><td>Boat:<tr><td><input><tr><td>Draught:<tr><td><input oninput="post('field',this.value)"></table>`,
+    ['field 7'],
+  ),
+  '"Back" does not close a dialog': {
+    steps: ['Close the dialog'],
+    rounds: [erred(`<div role="dialog"><p>Tern</p>${button('Back', 'back')}</div>`, NEEDS_MODEL)],
+  },
   'a whole label before one with an aside': does(
     'Type "x" into Port',
     `<table><tr><td>Port<td><input oninput="post('field',this.value)"><tr><td>Port (again)<td><input></table>`,

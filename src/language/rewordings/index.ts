@@ -10,7 +10,7 @@ import { STATEMENTS } from './statements.ts';
 
 const RULES = [...ASIDES, ...ACTIONS, ...STATEMENTS];
 const OPENERS =
-  /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Show|Filter|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
+  /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Back|Show|Filter|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
 
 /** The capital that only starts the sentence is taken away, so that the rules can tell a name by its capital. */
 export function uncapitalised(step: string): string {

@@ -11,7 +11,7 @@ const VERBS: Rule[] = [
   rule('^(?:i|we|you) (?:should |can )?(?:now )?see that ', 'verify that '),
   rule('^expect to find (.+?)(?: there)?$', 'expect $1'),
   rule('\\b(?:(should|to) turn|turns) up\\b', 'should appear'),
-  rule('^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find)\\b', '$1 see'),
+  rule('^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find|be offered)\\b', '$1 see'),
   rule('^(?:look for|observe|(?:it should|should) (?:come back with|return)) (?=.)', 'expect '),
   rule('\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:at|to)| on (?!the ))', '$1 shown'),
   rule('^((?:i|we|you) should)(?: now| still)? be looking at ', '$1 see '),
@@ -44,6 +44,7 @@ const ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
 
 /** What is said of a thing is looked for under that label, and for an entry in its row. */
 const DETAILS: Rule[] = [
+  rule(`(?<=^in the row for (?:${ENTRY}))(?<!,) (?=the )`, ', '),
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     'in the row for $1, the $2 equals $3',
