@@ -2,7 +2,7 @@
 
 import type { Query } from '../vocabulary/targets.ts';
 import { isControl } from './controls.ts';
-import { isIdentifiedAs } from './hints.ts';
+import { identifiersOf, isIdentifiedAs } from './hints.ts';
 import { HEADINGS } from './kinds.ts';
 import { accessibleName, namesOf } from './names.ts';
 import { looseKey, wordsOf } from './phrases.ts';
@@ -85,7 +85,8 @@ export function mayList(list: Element, context: string): boolean {
   const { title } = nearestTitled(list);
   const [leading] = select(HEADINGS).filter((heading) => isVisible(heading) && !heading.closest(`${CHROME},aside`));
   const hasOwnTitle = title?.matches(HEADINGS) && title !== leading && title.localName !== 'h1';
-  return title && hasOwnTitle
-    ? speakOf([title, ...select(LABELS, list)].map(shownText), context)
-    : isPageAbout(context);
+  if (title && hasOwnTitle) return speakOf([title, ...select(LABELS, list)].map(shownText), context);
+  const identifiers = lineage(list).slice(0, 3).flatMap(identifiersOf).flat();
+  const headings = select('[class*=header i]', list).slice(0, 1).map(shownText);
+  return isPageAbout(context) || speakOf([...identifiers, ...headings], context);
 }

@@ -173,7 +173,15 @@ const clickMenu = (caption, ...items) =>
   `<div><button aria-expanded="false" onclick="this.nextSibling.hidden=false">${caption}</button><div class="menu" hidden>${items.join('')}</div></div>`;
 
 cases('closed menus', {
-  'a page that is behind a hover': does('Go to Tides', hoverMenu('Tools', link('Tides', 'tides')), ['tides']),
+  'a page that is behind a hover': does(
+    'Go to Tides',
+    hoverMenu('Tools', `<a href="/tides" onclick="post('tides');return false">Tides</a>`),
+    ['tides'],
+  ),
+  'a command in a closed menu is no place to go': {
+    steps: ['Open the folder'],
+    rounds: [erred(clickMenu('New', button('Folder', 'folder')), NEEDS_MODEL)],
+  },
   'a step that says "click" is not sent looking': {
     steps: ['Click Tides'],
     rounds: [erred(clickMenu('Tools', link('Tides', 'tides')), NEEDS_MODEL)],

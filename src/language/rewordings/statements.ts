@@ -44,7 +44,7 @@ const ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
 
 /** What is said of a thing is looked for under that label, and for an entry in its row. */
 const DETAILS: Rule[] = [
-  rule(`(?<=^in the row for (?:${ENTRY}))(?<!,) (?=the )`, ', '),
+  rule(`(?<=^in the row for (?:${WRITTEN_OUT}|\\S+))(?<!,) (?=the )`, ', '),
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     'in the row for $1, the $2 equals $3',

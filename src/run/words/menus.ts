@@ -1,4 +1,5 @@
 // Opens a menu, whichever gesture it wants.
+import type { Spot } from '../../browser/sight.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 
@@ -12,12 +13,14 @@ export const menuOffering = (entry: string, name = ''): Query => ({
   ...(name && !BY_ITS_LOOKS.test(name) && { name }),
 });
 
+export const leadsAway = ({ print }: Spot): boolean => print.href !== undefined;
+
 /** A menu may open under the pointer, and a click on it may then close it or lead away. */
 export async function openMenu(recorder: Recorder, opener: Target, entry: Target): Promise<void> {
   const [spot] = await recorder.peek(opener, 'press');
   if (!spot?.print.opensMenu) {
     await recorder.act({ do: 'hover', target: opener });
-    if (/^[^#]/.test(spot?.print.href ?? '') || (await recorder.peek(entry, 'press')).length > 0) return;
+    if ((spot && leadsAway(spot)) || (await recorder.peek(entry, 'press')).length > 0) return;
   }
   await recorder.act({ do: 'click', target: opener });
 }

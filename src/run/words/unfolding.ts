@@ -1,12 +1,14 @@
 // "Under Settings, click Users": a folded menu or a tab must be opened before what is in it can be found.
 
+import { describeTarget } from '../../browser/wording.ts';
 import type { Action } from '../../vocabulary/actions.ts';
+import { Undecided } from '../../vocabulary/errors.ts';
 import { targetOf } from '../../vocabulary/intents.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 import { leavesGestureOpen } from '../replay/recorded-seeker.ts';
 import { one } from './choosing.ts';
-import { menuOffering, openMenu } from './menus.ts';
+import { leadsAway, menuOffering, openMenu } from './menus.ts';
 
 /** A plain link of that name would lead away, so the opener must say that it is one. */
 async function openerOf(recorder: Recorder, group: Query): Promise<Target | undefined> {
@@ -19,8 +21,8 @@ async function openerOf(recorder: Recorder, group: Query): Promise<Target | unde
 /** "Go to Users" says where to get to, and leaves the way open. "In the Admin menu" names the way. */
 async function clickInClosedMenu(recorder: Recorder, action: Action, target: Target): Promise<unknown> {
   const mayLookAround = leavesGestureOpen(recorder.scene);
-  const readings = target.readings.flatMap(({ name, ordinal, places: [place, outer] = [] }) => {
-    if (!name || ordinal || outer) return [];
+  const readings = target.readings.flatMap(({ name, ordinal, context, partial, places: [place, outer] = [] }) => {
+    if (!name || ordinal || context || partial || outer) return [];
     if (place?.kind === 'menu') return menuOffering(name, place.name);
     return mayLookAround && !place ? menuOffering(name) : [];
   });
@@ -35,6 +37,11 @@ async function clickInClosedMenu(recorder: Recorder, action: Action, target: Tar
     return recorder.act(action);
   const entry = { readings: [...target.readings, ...readings.map(({ offering }) => ({ name: offering }))] };
   await openMenu(recorder, opener, entry);
+  // "Open the folder" is not the command Folder in the menu New.
+  const [spot] = await recorder.peek(entry, 'press');
+  const namesTheMenu = target.readings.some(({ places }) => places?.[0]?.kind === 'menu');
+  if (!namesTheMenu && !(spot && leadsAway(spot)))
+    throw new Undecided(`Expected one ${describeTarget(target)}. Found only a command of that name in a menu.`);
   return recorder.act({ ...action, target: entry } as Action);
 }
 
