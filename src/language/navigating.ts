@@ -1,10 +1,11 @@
 import type { Intent } from '../vocabulary/intents.ts';
+import { readDeed } from './deeds.ts';
 import { allOf, phrases } from './lexicon.ts';
 import { literal } from './literals.ts';
 import { numberOf, ordinalOf } from './nouns.ts';
 import { click, type Reader } from './pointing.ts';
 import { readTarget } from './targets.ts';
-import { isCapitalised, quoted, textOf, type Words } from './tokens.ts';
+import { isCapitalised, quoted, type Token, textOf, type Words } from './tokens.ts';
 
 const ADDRESS = /^(?:https?:\/\/|\.{0,2}\/|\{\{[\w.-]+\}\}(?:$|[/?#]))\S*$/i;
 const ADDRESS_NOUN = phrases('the? url/address/page/path/site at?|the app/application/homepage at');
@@ -12,6 +13,8 @@ const AT = phrases('page/screen/app/site/homepage at/on/:');
 const PAGE_NOUN = phrases('page|screen|view');
 const THEN_INTO = phrases('>|→|->|›');
 const LIST_OF = phrases('the full/whole? list/overview of all? the?');
+const FOR_EDITING = phrases('for editing');
+const EDIT: Token = { type: 'word', text: 'edit', key: 'edit', start: 0, end: 0 };
 const PAGERS = ['pagination', 'paginator', 'pager'];
 const THE = phrases('the');
 const TAB = phrases('browser? tab/window|popup/pop-up window/tab?');
@@ -45,6 +48,8 @@ export const goHome: Reader = (words) =>
 export const open: Reader = (words) => {
   const address = openAddress(words);
   if (address || words.some(({ text }) => /^(?:https?:)?\/.|\}\}\//.test(text))) return address;
+  const edited = FOR_EDITING.trailing(words)?.before;
+  if (edited) return readDeed([EDIT, ...edited]);
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
   const [, number] = /^page (\d+)$/.exec(textOf(words)) ?? [];

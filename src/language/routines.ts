@@ -12,7 +12,7 @@ const CREDENTIAL = lexicon({
 const LINKING = phrases('with|using|and|,|the? credentials');
 const NATIVE_DIALOG = phrases(
   `the browser/native/delete/deletion? confirmation/confirm/alert/prompt/dialog dialog/popup/prompt/box?
-  |the deletion/removal/action|the deletion/removal/action? in the confirmation? dialog/prompt/popup/modal|when asked/prompted`,
+  |the deletion/removal/addition/operation/action|the deletion/removal/action? in the confirmation? dialog/prompt/popup/modal|when asked/prompted`,
 );
 const WITH = phrases('with');
 
@@ -65,8 +65,10 @@ export const submit: Reader = (words) => {
   return form && hasKind(form, 'form') ? [{ routine: 'submit', form }] : undefined;
 };
 
+const MESSAGE = phrases('the error/success/warning message|the error/warning');
 const VIEW = phrases('the settings/preferences/options/help/preview/viewer/editor');
 export const close: Reader = (words) => {
+  if (MESSAGE.whole(words)) return [{ routine: 'close', target: { readings: [{ kind: 'notice' }] } }];
   const target = readTarget(words);
   if (!target || !hasKind(target, 'dialog', 'notice', 'section', 'sidebar')) {
     const noun = words.at(-1)?.key;

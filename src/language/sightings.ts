@@ -142,6 +142,11 @@ function sightingOf(phrase: Words, sighting: Sighting): Check | undefined {
   // "The Dashboard is shown" means a screen, whose name may be in a menu on every other screen too.
   const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
   const text = mayBeText ? (shownText(words) ?? (sighting.isListed ? loneWord(words) : undefined)) : undefined;
+  // In "the ID Dock-3" the first word may be a label, which need not stand beside its value.
+  const mayBeLabelled =
+    words !== phrase && words.length > 1 && !words.some(isQuoted) && !words.slice(0, 1).some(isIdentifier);
+  if (text && mayBeLabelled)
+    return sighting.polarity.not ? undefined : ({ ...textCheck(text, sighting), guess: 'phrase' } as Check);
   if (text) return textCheck(text, sighting);
   // Among entries, a bare "banner" or "menu" is as likely the name of one.
   if (sighting.isListed && phrase.length === 1 && KIND.whole(phrase)) return undefined;

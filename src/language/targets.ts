@@ -2,7 +2,7 @@ import type { Place, Query, Target } from '../vocabulary/targets.ts';
 import { Lexicon, lexicon, phrases } from './lexicon.ts';
 import { ARTICLE, isControl, KIND, RELATION, WHOLE_PAGE } from './nouns.ts';
 import { readThing } from './things.ts';
-import { isCapitalised, type Words } from './tokens.ts';
+import { isCapitalised, isLowerCase, type Words } from './tokens.ts';
 
 type Side = NonNullable<Query['side']>;
 
@@ -81,6 +81,9 @@ function owned(words: Words): Query[] {
   const name = RELATION.occursIn(ownerWords) ? undefined : readThing(ownerWords)[0]?.name;
   if (!name) return [];
   const noun = words.slice(at + 1);
+  // "The user's Policies tab" is a tab of the page at hand, and not one beside the word "user".
+  const tabs = readThing(noun, true).filter(({ kind }) => kind === 'tab');
+  if (tabs.length > 0 && ARTICLE.leading(words) && isLowerCase(ownerWords.at(-1))) return tabs;
   const near = readThing(noun, true).map((thing) =>
     !thing.name && (thing.kind === 'row' || thing.kind === 'item')
       ? { name, ...thing }

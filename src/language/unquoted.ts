@@ -74,7 +74,7 @@ const prose: Form = (step, quote) =>
 
 /** "Bob is tagged admin" and "'Rules' is now a draft" speak of what stands in an entry's row. */
 const entryDetails: Form = (step, quote) => {
-  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged)(?: as| with)?)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
+  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged|described)(?: as| with)?)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
   const [, opening, entry = '', detail = ''] =
     pattern(`^(${OPENING})${ENTRY} (?:${says}) (${QUOTATION}|${PLAIN_WORD}(?: \\p{Lu}\\S*)*)$`).exec(step) ?? [];
   if (!entry || isState(detail) || isControl(KIND.trailing(tokenise(entry) ?? [])?.meaning)) return step;

@@ -213,6 +213,8 @@ const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
       () => [answersToQuestion().cancel ?? []].flat(),
     );
   },
+  // It may name the user. "Log out everywhere" does more.
+  logOut: () => buttons().filter((button) => isNamedLike(button, /^(log|sign) ?(out|off),? (?!all|every|other)\S+$/i)),
   focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),
 };
 

@@ -38,7 +38,17 @@ export const Kind = z.enum([
 export type Kind = z.infer<typeof Kind>;
 
 /** A control known by its job, whatever the page calls it. */
-export const Purpose = z.enum(['username', 'password', 'search', 'submit', 'close', 'confirm', 'cancel', 'focused']);
+export const Purpose = z.enum([
+  'username',
+  'password',
+  'search',
+  'submit',
+  'close',
+  'confirm',
+  'cancel',
+  'logOut',
+  'focused',
+]);
 export type Purpose = z.infer<typeof Purpose>;
 
 const Thing = z.object({

@@ -79,6 +79,16 @@ cases('what is in a place', {
     steps: ['Check that Draught is 4'],
     rounds: [erred('<table><tr><td>Draught<td>required<tr><td><td><input value="4"></table>', NEEDS_MODEL)],
   },
+  'a label in capitals need not stand beside its value': {
+    steps: ['The row for Tern should have the ID Dock-3'],
+    rounds: [erred(table('Tern Dock-3 -', 'Gull Dock-4 -'), NEEDS_MODEL)],
+  },
+  'how an entry is described': tells(
+    'Tern should be described as "Leaky"',
+    table('Tern Sold Leaky', 'Gull Free Dry'),
+    'error',
+    table('Tern Sold Dry', 'Gull Free Leaky'),
+  ),
   'who did it': tells(
     'Make sure the ticket was reported by marek',
     '<dl><dt>Reported by:<dd>marek<dt>Owned by:<dd>elsa</dl>',
@@ -109,6 +119,22 @@ cases('what a label comes to', {
     steps: ['Close the dialog'],
     rounds: [erred(`<div role="dialog"><p>Tern</p>${button('Back', 'back')}</div>`, NEEDS_MODEL)],
   },
+  'a way out that names the user': does(
+    'Log out',
+    button('Logout [imke]', 'out'),
+    ['out'],
+    button('Log out everywhere', 'all'),
+  ),
+  'opening an entry for editing': does(
+    'Open Gull for editing',
+    entries(...['Tern', 'Gull'].map((name) => `<a href="/">${name}</a> ${button('Edit', name)}`)),
+    ['Gull'],
+  ),
+  'a tab of "the user" is not a link beside that word': does(
+    "Switch to the user's Policies tab",
+    `<nav><div><b>User</b>${button('Policies', 'menu')}</div></nav><div class="tabs">${button('Policies', 'tab')}</div>`,
+    ['tab'],
+  ),
   'a whole label before one with an aside': does(
     'Type "x" into Port',
     `<table><tr><td>Port<td><input oninput="post('field',this.value)"><tr><td>Port (again)<td><input></table>`,

@@ -63,14 +63,16 @@ export const APPS = {
         <label>Boat name <input id="boat"></label><button type="submit">Save</button></form><p id="note"></p>
       ${button('🔔', 'bell')}${button('Print', 'print')}
       <ul><li>Night ferry to Kiel<li><a href="#" onclick="post('note')">Mind the spring tide</a></ul>
-      <table><tr><th>Boat<th>State<th>Flag<th>Sailors<th>
+      <table><tr><th>Boat<th>State<th>Flag<th onclick="post('sort');this.parentNode.after(this.closest('table').rows[2])">Sailors<th>
         <tr><td>Tern<td>Moored<td>Finnish<td>3<td>${button('Sell', 'sell', 'Tern')}
         <tr><td>Gull<td>At sea<td>Danish<td>1<td>${button('Sell', 'sell', 'Gull')}</table>
       <button role="tab" aria-selected="false" onclick="cargo.hidden=false">Cargo</button>
       <p id="cargo" hidden>${button('Load', 'load')}</p>
       <fieldset><legend>Delivery</legend><label>Port <input onkeyup="post('port',this.value)"></label></fieldset>
-      <section><h2>Permits</h2>${button('Revoke', 'revoke')}</section>`,
-    sent: ['boat Petrel', 'bell', 'print', 'sell Tern', 'note', 'load', 'port Kiel', 'revoke'],
+      <section><h2>Permits</h2>${button('Revoke', 'revoke')}</section>
+      <nav><button aria-expanded="false" onclick="more.hidden=false">More</button>
+        <ul id="more" hidden><li><a href="/tides" onclick="post('tides');return false">Tides</a></ul></nav>`,
+    sent: ['boat Petrel', 'bell', 'print', 'sell Tern', 'note', 'load', 'port Kiel', 'revoke', 'sort', 'tides'],
   },
   'API steps': {
     page: '<h1>Port</h1>',

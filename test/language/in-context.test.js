@@ -31,6 +31,8 @@ const SAME = [
   ['Make sure the dialog is headed "Crew"', 'Verify the dialog titled "Crew" is shown'],
   ['There are links for "Tides" and "Crew"', 'Expect the "Tides" and "Crew" links'],
   ['Fill in the login form with {{user}} and {{password}} and submit', 'Log in with {{user}} and {{password}}'],
+  ['Confirm the addition', 'Accept the confirmation'],
+  ['Close the error message', 'Close the banner'],
   ['shift+tab', 'Press Shift+Tab'],
   ['File > Export', 'Open File > Export'],
   ['Overwrite the Title with "Jam"', 'Set the Title to "Jam"'],

@@ -52,7 +52,7 @@ export async function logIn(
 }
 
 export async function logOut(recorder: Recorder): Promise<void> {
-  const wayOut = called(...LOG_OUT_NAMES);
+  const wayOut = { readings: [...called(...LOG_OUT_NAMES).readings, ...serving('logOut').readings] };
   const accountMenu = { readings: [{ name: 'account', kind: 'menu' as const }] };
   const showing = await recorder.firstPresent([
     [wayOut, 'press'],
