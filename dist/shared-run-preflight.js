@@ -488,7 +488,6 @@ var POINTING = [
   rule(`${FIRST}((?:log|sign) ?(?:out|off)) (?:from|via|through|using) (the .+ menu)$`, "open $2; $1"),
   acting("\\bmy (?=avatar|profile|account)", "the "),
   acting("(?<!\\b(?:the|in|at|on))(?= (?:top|bottom)[ -](?:left|right)$)", " at the"),
-  rule(`${FIRST}confirm (?:with|using|by pressing) (?=the .+ button|${QUOTATION})`, "click "),
   rule(
     `${FIRST}(?:show|list|display) (?:only|just) (?:the )?(?=[^ ]+(?: [^ ]+)?$)|^(?:filter|narrow) (?:it|the [a-z]+)(?: down)? to (?=[^ ]+$)`,
     "click "
@@ -498,7 +497,7 @@ var POINTING = [
   acting(` \\((?:F\\d+|(?:the )?\\S+ (?:icon|dots)(?: at the [a-z]+)?)\\)`, ""),
   rule(`(?<=^${POINT} .+) that (?:appears|(?:shows|pops|comes) up)$`, ""),
   acting("\\bthe (sidebar|header|toolbar|footer) (\\S+ (?:box|field|button|link|icon))\\b", "the $2 in the $1"),
-  rule(`${FIRST}(?:dismiss|close|confirm|save) it with (?=${WRITTEN_OUT}$)`, "click "),
+  rule(`${FIRST}(?:(?:dismiss|close|confirm|save) it|back out) with (?=${WRITTEN_OUT}$)`, "click "),
   acting(" (?:in|on|of) that (?:panel|form|page|section|window)$", ""),
   rule(`${FIRST}${GO_TO} the (?:page|form|screen) for (?:adding|creating) (an? (?:new )?[a-z]+)$`, "start adding $1"),
   rule("^mark (.+?) as (?:done|completed?)$", "check the checkbox next to $1"),
@@ -534,6 +533,7 @@ var TYPING = [
   rule("^fill (?:in|out) the (?:login|sign-in) form (with .+?),? and submit(?: it)?$", "log in $1"),
   rule(`${FIRST}assign ${IT} to `, "set the assignee to "),
   rule("^(?:try again|(?:log|sign) ?in (?:again|properly)) (?=(?:as|with) .*\\{\\{\\w*pass)", "log in "),
+  rule(`(?<=^put ${WRITTEN_OUT}) back(?= in)`, ""),
   rule(`${FIRST}start typing `, "type "),
   rule(`${FIRST}(?:leave|keep) (?!an? )(.+?) (?:set to |(?:as|on|at) (?=${WRITTEN_OUT}$))`, "verify $1 is set to "),
   rule(`${FIRST}filter(?: the [a-z]+| them)? (?:by|for) (${QUOTATION})$`, "search for $1 in the filter box"),
@@ -589,7 +589,7 @@ var VERBS = [
   rule("^(?:i|we|you) (?:should |can )?(?:now )?see that ", "verify that "),
   rule("^expect to find (.+?)(?: there)?$", "expect $1"),
   rule("\\b(?:(should|to) turn|turns) up\\b", "should appear"),
-  rule("^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find)\\b", "$1 see"),
+  rule("^((?:then |now )?(?:i|we|you)(?: should)?(?: now)?) (?:get|receive|find|be offered)\\b", "$1 see"),
   rule("^(?:look for|observe|(?:it should|should) (?:come back with|return)) (?=.)", "expect "),
   rule("\\b((?:is|are|be)(?: not| no longer| still| now)?) (?:back|offered)\\b(?! (?:at|to)| on (?!the ))", "$1 shown"),
   rule("^((?:i|we|you) should)(?: now| still)? be looking at ", "$1 see "),
@@ -619,6 +619,7 @@ var VERBS = [
 ];
 var ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
 var DETAILS = [
+  rule(`(?<=^in the row for (?:${WRITTEN_OUT}|\\S+))(?<!,) (?=the )`, ", "),
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     "in the row for $1, the $2 equals $3"
@@ -705,7 +706,7 @@ var STATEMENTS = [...VERBS, ...NOUNS, ...DETAILS, ...LISTS, ...SHORTHAND2];
 
 // src/language/rewordings/index.ts
 var RULES = [...ASIDES, ...ACTIONS, ...STATEMENTS];
-var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Show|Filter|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
+var OPENERS = /^(I|We|You|The|An?|It|Its|There|No|Only|Both|In|On|Under|From|When|Once|Let's|This|At|Try|Attempt|Be|Don't|Over|Use|Move|Page|Skip|Say|Back|Show|Filter|Mark|Leave|Keep|Overwrite|Correct|Edit|Adjust|Replace|Give|Add|Name|Call|Title|Describe|Tag|Start|Look|Should|Go|First|Last|Next|Error|Message|Warning|Make|Reply)(?= |:|,)/;
 function uncapitalised(step) {
   const words = tokenise(step) ?? [];
   const isGrammar = OPENERS.test(step) || VERB.leading(words) || LEAD_IN.leading(words);
@@ -766,7 +767,7 @@ var prose = (step, quote) => step.replace(
   (_, words) => quote(words, "phrase")
 );
 var entryDetails = (step, quote) => {
-  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged)(?: as| with)?)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
+  const says = `${IS}(?: (?:shown|listed|in the (?:list|table)) (?:as|with the (?:tag|label|badge))| (?:tagged|marked|labell?ed|flagged|described)(?: as| with)?)?(?: an?)?|(?:has|carries|should (?:have|carry)) the (?:tag|label|badge)`;
   const [, opening, entry = "", detail = ""] = pattern(`^(${OPENING})${ENTRY2} (?:${says}) (${QUOTATION}|${PLAIN_WORD}(?: \\p{Lu}\\S*)*)$`).exec(step) ?? [];
   if (!entry || isState(detail) || isControl(KIND.trailing(tokenise(entry) ?? [])?.meaning)) return step;
   const row = entry.startsWith("the ") ? entry : `the row for ${entry}`;

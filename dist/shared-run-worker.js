@@ -5066,11 +5066,12 @@ var menuOffering = (entry, name = "") => ({
   offering: entry,
   ...name && !BY_ITS_LOOKS.test(name) && { name }
 });
+var leadsAway = ({ print }) => print.href !== void 0;
 async function openMenu(recorder, opener, entry) {
   const [spot] = await recorder.peek(opener, "press");
   if (!spot?.print.opensMenu) {
     await recorder.act({ do: "hover", target: opener });
-    if (/^[^#]/.test(spot?.print.href ?? "") || (await recorder.peek(entry, "press")).length > 0) return;
+    if (spot && leadsAway(spot) || (await recorder.peek(entry, "press")).length > 0) return;
   }
   await recorder.act({ do: "click", target: opener });
 }
@@ -5186,7 +5187,7 @@ async function logIn(recorder, { username, password }) {
   await submit(recorder);
 }
 async function logOut(recorder) {
-  const wayOut = called(...LOG_OUT_NAMES);
+  const wayOut = { readings: [...called(...LOG_OUT_NAMES).readings, ...serving("logOut").readings] };
   const accountMenu = { readings: [{ name: "account", kind: "menu" }] };
   const showing = await recorder.firstPresent([
     [wayOut, "press"],
@@ -5336,8 +5337,8 @@ async function openerOf(recorder, group) {
 }
 async function clickInClosedMenu(recorder, action, target) {
   const mayLookAround = leavesGestureOpen(recorder.scene);
-  const readings = target.readings.flatMap(({ name, ordinal, places: [place, outer] = [] }) => {
-    if (!name || ordinal || outer) return [];
+  const readings = target.readings.flatMap(({ name, ordinal, context, partial, places: [place, outer] = [] }) => {
+    if (!name || ordinal || context || partial || outer) return [];
     if (place?.kind === "menu") return menuOffering(name, place.name);
     return mayLookAround && !place ? menuOffering(name) : [];
   });
@@ -5350,6 +5351,10 @@ async function clickInClosedMenu(recorder, action, target) {
     return recorder.act(action);
   const entry = { readings: [...target.readings, ...readings.map(({ offering }) => ({ name: offering }))] };
   await openMenu(recorder, opener, entry);
+  const [spot] = await recorder.peek(entry, "press");
+  const namesTheMenu = target.readings.some(({ places }) => places?.[0]?.kind === "menu");
+  if (!namesTheMenu && !(spot && leadsAway(spot)))
+    throw new Undecided(`Expected one ${describeTarget(target)}. Found only a command of that name in a menu.`);
   return recorder.act({ ...action, target: entry });
 }
 async function clickInGroup(recorder, action) {

@@ -325,7 +325,7 @@ var NAMING = phrases(
 );
 var HOLDING = phrases("for|of|with|containing|showing|that/which contains/has/shows");
 var NOT_IN_A_NAME = phrases(
-  "that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|again and|and click/press/type/enter/select/choose/tick/hit"
+  "that|which|whose|where|then|if|unless|until|when|while|is|are|should|must|twice|times|using|via|among|there|but|except|without|,|;|its|make sure|and confirm with|again and|and click/press/type/enter/select/choose/tick/hit"
 );
 var NOT_A_START = phrases(
   "and|or|with|to|in|on|for|of|at|from|as|by|into|the|a|an|outside|away|through|anywhere|somewhere"
@@ -556,6 +556,8 @@ function owned(words) {
   const name = RELATION.occursIn(ownerWords) ? void 0 : readThing(ownerWords)[0]?.name;
   if (!name) return [];
   const noun = words.slice(at + 1);
+  const tabs = readThing(noun, true).filter(({ kind }) => kind === "tab");
+  if (tabs.length > 0 && ARTICLE.leading(words) && isLowerCase(ownerWords.at(-1))) return tabs;
   const near = readThing(noun, true).map(
     (thing) => !thing.name && (thing.kind === "row" || thing.kind === "item") ? { name, ...thing } : placed(thing, { places: [{ relation: "near", name }] })
   );
@@ -657,6 +659,74 @@ function countOf(noun, amount, wheres) {
   return readings.length > 0 ? { check: "count", target: { readings }, ...amount } : void 0;
 }
 
+// src/language/deeds.ts
+var DEED = phrases(
+  `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
+  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|hide|pause|resume|stop|restart|retry|activate
+  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|preview`
+);
+var ADD = phrases("add");
+var TO_A_COLLECTION = phrases("to the/my? cart/basket/bag/wishlist/favorites/favourites");
+var AT_HAND = phrases("the selected?|this|my|your");
+var MARK = phrases("mark|flag");
+var AS = phrases("as");
+var AGAIN = phrases("again");
+function entryName(words) {
+  const entry = [
+    ...readTarget(words)?.readings ?? [],
+    ...SORT_NOUN.trailing(words) ? ofUnknownSort(words) : []
+  ].find(({ kind, name, places, partial }) => name && !places && !partial && (kind === "row" || kind === "item"));
+  return literal(ARTICLE.stripStart(words)) ?? entry?.name;
+}
+function cartButtons(words) {
+  const name = entryName(TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before ?? []);
+  return name && !/^\d/.test(name) ? [{ name: `Add to ${words.at(-1)?.key}`, places: [{ relation: "near", name }] }] : [];
+}
+function entryButtons(verb, object) {
+  const name = entryName(object);
+  if (!name) return [];
+  const noun = ARTICLE.stripStart(object).find(
+    (token) => isLowerCase(token) && !/^(row|for)$/.test(token.key) && !name.includes(token.text)
+  );
+  const places = [{ relation: "in", kind: "row", name }];
+  return [...noun ? [{ name: `${verb} ${noun.text}`, places }] : [], { name: verb, places }];
+}
+function countedButtons(verb, object) {
+  const [position, ...noun] = ARTICLE.leading(object)?.after ?? [];
+  const ordinal = ordinalOf(position);
+  const isEntry = /^(row|item)$/.test(KIND.whole(noun) ?? "");
+  return ordinal && isEntry ? [{ name: verb, places: [{ relation: "in", kind: "row", ordinal }] }] : [];
+}
+function describedButtons(verb, object) {
+  const noun = AT_HAND.leading(object)?.after ?? [];
+  if (noun.length === 0 || noun.length > 2 || !isPlainDescription(noun)) return [];
+  const whole = { name: `${verb} ${textOf(noun)}`, kind: "button" };
+  const isOfThePage = /^changes?$/.test(textOf(noun));
+  if (/^cancel$/i.test(verb) && !isOfThePage) return [whole];
+  const bare = { name: verb, kind: "button", ...!isOfThePage && { context: textOf(noun) } };
+  return object[1]?.key === "selected" ? [bare] : [whole, bare];
+}
+function deedButtons(words) {
+  const object = AGAIN.stripEnd(DEED.leading(words)?.after ?? []);
+  const verb = textOf(words.slice(0, 1));
+  const counted2 = countedButtons(verb, object);
+  return counted2.length > 0 ? counted2 : [...describedButtons(verb, object), ...entryButtons(verb, object)];
+}
+function markingButtons(words) {
+  const [{ before = [], after = [] } = {}] = AS.splits(MARK.leading(words)?.after ?? []);
+  const entry = after.length === 1 ? readTarget(before)?.readings.findLast(({ name, places: places2 }) => name && !places2) : void 0;
+  if (!entry) return [];
+  const places = [
+    { relation: "in", kind: "row", name: entry.name, ...entry.partial && { partial: true } }
+  ];
+  return [`Mark as ${textOf(after)}`, textOf(after)].map((name) => ({ name, kind: "button", places }));
+}
+var readDeed = (words) => {
+  const buttons = [...deedButtons(words), ...cartButtons(words), ...markingButtons(words)];
+  if (buttons.length === 0 || /^mark .* as (done|completed?)$/i.test(textOf(words))) return void 0;
+  return [{ routine: "operate", target: { readings: [{ name: textOf(words), kind: "button" }, ...buttons] } }];
+};
+
 // src/language/keys.ts
 var NAMED = lexicon({
   Enter: "enter|return",
@@ -702,7 +772,7 @@ function readKey(phrase) {
 
 // src/language/pointing.ts
 var FROM = phrases("from|in|inside|within|on|under");
-var AS = phrases("as|for");
+var AS2 = phrases("as|for");
 var ONTO = phrases("to|onto|into|on to?|over to?|and drop it on/onto/in/into");
 var WHATEVER_IS_OPEN = phrases(
   "the? autocomplete/search? suggestions|the list of suggestions/options|the suggestion/suggestions/autocomplete list/dropdown|the autocomplete|the options"
@@ -753,7 +823,7 @@ function chooseFrom(optionWords, source) {
 var choose = (words) => {
   const target = readTarget(words);
   if (target && hasKind(target, "checkbox")) return [{ do: "check", target }];
-  const splits = [...FROM.splits(words), ...AS.splits(words)];
+  const splits = [...FROM.splits(words), ...AS2.splits(words)];
   const likeliest = splits.find(({ after }) => ARTICLE.leading(after)) ?? splits[0];
   const head = likeliest ? readTarget(likeliest.before) : target;
   const isClicked = head && (hasKind(head, ...CLICKED) || head.readings.some(({ selector }) => selector));
@@ -807,6 +877,8 @@ var AT = phrases("page/screen/app/site/homepage at/on/:");
 var PAGE_NOUN = phrases("page|screen|view");
 var THEN_INTO = phrases(">|\u2192|->|\u203A");
 var LIST_OF = phrases("the full/whole? list/overview of all? the?");
+var FOR_EDITING = phrases("for editing");
+var EDIT = { type: "word", text: "edit", key: "edit", start: 0, end: 0 };
 var PAGERS = ["pagination", "paginator", "pager"];
 var THE2 = phrases("the");
 var TAB = phrases("browser? tab/window|popup/pop-up window/tab?");
@@ -833,6 +905,8 @@ var goHome = (words) => HOME.whole(OF_THE_APP.stripEnd(words)) && !words.some(is
 var open = (words) => {
   const address = openAddress(words);
   if (address || words.some(({ text }) => /^(?:https?:)?\/.|\}\}\//.test(text))) return address;
+  const edited = FOR_EDITING.trailing(words)?.before;
+  if (edited) return readDeed([EDIT, ...edited]);
   const trail = THEN_INTO.splits(words)[0];
   if (trail) return allOf([trail.before, trail.after], open)?.flat();
   const [, number] = /^page (\d+)$/.exec(textOf(words)) ?? [];
@@ -889,7 +963,7 @@ var just = (intent) => (words) => words.length === 0 ? [{ ...intent }] : void 0;
 // src/language/storing.ts
 var STORE_VERBS = "store|remember|save|note down?|capture|record|keep|extract|read|grab|copy|get";
 var SURELY_STORES = phrases("store|remember|capture|extract|note down?");
-var AS2 = phrases("as/in/into the/a? variable?|and store/save/remember it as");
+var AS3 = phrases("as/in/into the/a? variable?|and store/save/remember it as");
 var JSON_PATH = /^\$(?:[.[]\S*)?$/;
 var SOURCE = lexicon({ url: "the? current? page? url|the current/page address", title: "the? current? page title" });
 var TEXT_OF = phrases("the? text/value/contents/content of/in/from");
@@ -901,7 +975,7 @@ function storedName(words, isSure) {
   const variable = /^\{\{([\w.-]+)\}\}$/.exec(text)?.[1];
   return variable ?? (isSure && /^[\w.-]+$/.test(text) && (quoted(words) || !/^(it|is|well)$/.test(text)) ? text : void 0);
 }
-var store = (isSure) => (words) => firstOf(AS2.splits(words).reverse(), ({ before, after }) => {
+var store = (isSure) => (words) => firstOf(AS3.splits(words).reverse(), ({ before, after }) => {
   const [path, ...rest] = FROM_RESPONSE.stripEnd(before);
   const isPath = path && rest.length === 0 && JSON_PATH.test(path.text);
   const from = SOURCE.whole(before);
@@ -1347,6 +1421,9 @@ function sightingOf(phrase, sighting) {
   if (words.some(isSelector)) return visibleThing(words, sighting);
   const mayBeText = words === phrase || words.some((token) => isQuoted(token) || isIdentifier(token));
   const text = mayBeText ? shownText(words) ?? (sighting.isListed ? loneWord(words) : void 0) : void 0;
+  const mayBeLabelled = words !== phrase && words.length > 1 && !words.some(isQuoted) && !words.slice(0, 1).some(isIdentifier);
+  if (text && mayBeLabelled)
+    return sighting.polarity.not ? void 0 : { ...textCheck(text, sighting), guess: "phrase" };
   if (text) return textCheck(text, sighting);
   if (sighting.isListed && phrase.length === 1 && KIND.whole(phrase)) return void 0;
   const attribute = () => sighting.polarity.not || sighting.isSubject ? void 0 : readAttribute(phrase, sighting.wheres);
@@ -1567,6 +1644,7 @@ var readWithTail = (words, read) => firstOf(TAIL.splits(words).slice(0, 2), ({ b
 
 // src/language/statements.ts
 var VIEWER = phrases("i|we|you|the? user");
+var SPEAKER2 = phrases("i|we|you");
 var THERE = phrases("there");
 var TONED_NOTICE = phrases("success/error/warning/confirmation/info toast/banner/alert/notification");
 var ELEMENTS_MATCH = phrases("element/elements match/matches");
@@ -1629,6 +1707,7 @@ function checksOf(predicate, words) {
   const { subject, verb, polarity, rest } = predicate;
   const fact = readFact(predicate);
   if (fact || isFact(subject)) return fact && [fact];
+  if (verb === "has" && SPEAKER2.whole(subject)) return seen(rest, polarity);
   if (verb === "sees" || THERE.whole(subject)) {
     const isSeen = verb === "sees" ? subject.length === 0 || VIEWER.whole(subject) : verb === "is";
     return isSeen ? seen(rest, polarity) : void 0;
@@ -1753,74 +1832,6 @@ var readButtonName = (words) => {
   return [{ routine: "operate", target: { readings: [...named, ...finishing, ...shown] } }];
 };
 
-// src/language/deeds.ts
-var DEED = phrases(
-  `delete|remove|edit|archive|unarchive|restore|approve|reject|decline|duplicate|publish|unpublish|star|unstar|pin|unpin
-  |revoke|drop|discard|trash|block|unblock|lock|unlock|deploy|hide|pause|resume|stop|restart|retry|activate
-  |deactivate|reopen|cancel|mute|unmute|unfollow|install|uninstall|preview`
-);
-var ADD = phrases("add");
-var TO_A_COLLECTION = phrases("to the/my? cart/basket/bag/wishlist/favorites/favourites");
-var AT_HAND = phrases("the selected?|this|my|your");
-var MARK = phrases("mark|flag");
-var AS3 = phrases("as");
-var AGAIN = phrases("again");
-function entryName(words) {
-  const entry = [
-    ...readTarget(words)?.readings ?? [],
-    ...SORT_NOUN.trailing(words) ? ofUnknownSort(words) : []
-  ].find(({ kind, name, places, partial }) => name && !places && !partial && (kind === "row" || kind === "item"));
-  return literal(ARTICLE.stripStart(words)) ?? entry?.name;
-}
-function cartButtons(words) {
-  const name = entryName(TO_A_COLLECTION.trailing(ADD.leading(words)?.after ?? [])?.before ?? []);
-  return name && !/^\d/.test(name) ? [{ name: `Add to ${words.at(-1)?.key}`, places: [{ relation: "near", name }] }] : [];
-}
-function entryButtons(verb, object) {
-  const name = entryName(object);
-  if (!name) return [];
-  const noun = ARTICLE.stripStart(object).find(
-    (token) => isLowerCase(token) && !/^(row|for)$/.test(token.key) && !name.includes(token.text)
-  );
-  const places = [{ relation: "in", kind: "row", name }];
-  return [...noun ? [{ name: `${verb} ${noun.text}`, places }] : [], { name: verb, places }];
-}
-function countedButtons(verb, object) {
-  const [position, ...noun] = ARTICLE.leading(object)?.after ?? [];
-  const ordinal = ordinalOf(position);
-  const isEntry = /^(row|item)$/.test(KIND.whole(noun) ?? "");
-  return ordinal && isEntry ? [{ name: verb, places: [{ relation: "in", kind: "row", ordinal }] }] : [];
-}
-function describedButtons(verb, object) {
-  const noun = AT_HAND.leading(object)?.after ?? [];
-  if (noun.length === 0 || noun.length > 2 || !isPlainDescription(noun)) return [];
-  const whole = { name: `${verb} ${textOf(noun)}`, kind: "button" };
-  if (/^cancel$/i.test(verb)) return [whole];
-  const isOfThePage = /^changes?$/.test(textOf(noun));
-  const bare = { name: verb, kind: "button", ...!isOfThePage && { context: textOf(noun) } };
-  return object[1]?.key === "selected" ? [bare] : [whole, bare];
-}
-function deedButtons(words) {
-  const object = AGAIN.stripEnd(DEED.leading(words)?.after ?? []);
-  const verb = textOf(words.slice(0, 1));
-  const counted2 = countedButtons(verb, object);
-  return counted2.length > 0 ? counted2 : [...describedButtons(verb, object), ...entryButtons(verb, object)];
-}
-function markingButtons(words) {
-  const [{ before = [], after = [] } = {}] = AS3.splits(MARK.leading(words)?.after ?? []);
-  const entry = after.length === 1 ? readTarget(before)?.readings.findLast(({ name, places: places2 }) => name && !places2) : void 0;
-  if (!entry) return [];
-  const places = [
-    { relation: "in", kind: "row", name: entry.name, ...entry.partial && { partial: true } }
-  ];
-  return [`Mark as ${textOf(after)}`, textOf(after)].map((name) => ({ name, kind: "button", places }));
-}
-var readDeed = (words) => {
-  const buttons = [...deedButtons(words), ...cartButtons(words), ...markingButtons(words)];
-  if (buttons.length === 0 || /^mark .* as (done|completed?)$/i.test(textOf(words))) return void 0;
-  return [{ routine: "operate", target: { readings: [{ name: textOf(words), kind: "button" }, ...buttons] } }];
-};
-
 // src/language/routines.ts
 var CREDENTIAL = lexicon({
   username: "the? username/user/email/e-mail/login is/:?|the? user name|the? email address|as the? user?",
@@ -1829,7 +1840,7 @@ var CREDENTIAL = lexicon({
 var LINKING = phrases("with|using|and|,|the? credentials");
 var NATIVE_DIALOG = phrases(
   `the browser/native/delete/deletion? confirmation/confirm/alert/prompt/dialog dialog/popup/prompt/box?
-  |the deletion/removal/action|the deletion/removal/action? in the confirmation? dialog/prompt/popup/modal|when asked/prompted`
+  |the deletion/removal/addition/operation/action|the deletion/removal/action? in the confirmation? dialog/prompt/popup/modal|when asked/prompted`
 );
 var WITH2 = phrases("with");
 var logIn = (phrase) => {
@@ -1866,8 +1877,10 @@ var submit = (words) => {
   const form = readTarget(words);
   return form && hasKind(form, "form") ? [{ routine: "submit", form }] : void 0;
 };
+var MESSAGE = phrases("the error/success/warning message|the error/warning");
 var VIEW = phrases("the settings/preferences/options/help/preview/viewer/editor");
 var close = (words) => {
+  if (MESSAGE.whole(words)) return [{ routine: "close", target: { readings: [{ kind: "notice" }] } }];
   const target = readTarget(words);
   if (!target || !hasKind(target, "dialog", "notice", "section", "sidebar")) {
     const noun = words.at(-1)?.key;
@@ -1944,6 +1957,7 @@ function orBoxOfEntry(intent) {
   return { ...intent, target: { readings: [...readings, box] } };
 }
 var follow = (words) => words.some((token) => token.key === "link" || isQuoted(token)) ? click(words) : void 0;
+var pressNamed = (words) => words.some(({ key }) => key === "button") || isQuoted(words[0]) || isCapitalised(words[0]) ? click(words) : void 0;
 var toggle = (words) => {
   const target = readTarget(words);
   return target && [{ do: "click", target }];
@@ -2005,6 +2019,7 @@ var VERB2 = new Lexicon([
     just({ do: "pause", seconds: 0 })
   ],
   ["check", either(readStatement, tick)],
+  ["confirm with/using|confirm by pressing", pressNamed],
   ["confirm", either(confirm, answer(true), readStatement)],
   [
     "verify/assert/ensure/validate/expect/observe that/:?|make sure that?|check/confirm/see/note/notice that|double-check that?|check for/if/whether|see",
@@ -2671,7 +2686,7 @@ export {
   inside,
   STORE_VERBS,
   SURELY_STORES,
-  AS2 as AS,
+  AS3 as AS,
   storedName,
   STATE,
   readStatement,

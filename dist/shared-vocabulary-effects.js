@@ -48,7 +48,17 @@ var Kind = z.enum([
   "editor",
   "frame"
 ]);
-var Purpose = z.enum(["username", "password", "search", "submit", "close", "confirm", "cancel", "focused"]);
+var Purpose = z.enum([
+  "username",
+  "password",
+  "search",
+  "submit",
+  "close",
+  "confirm",
+  "cancel",
+  "logOut",
+  "focused"
+]);
 var Thing = z.object({
   /** Matched whole, apart from case, icons, punctuation and a count badge. An item is named by one whole text in it. */
   name: z.string().optional(),
