@@ -6,7 +6,7 @@ import { mightHold } from './text.ts';
 import { elementsIn, lineage, select, unique } from './tree.ts';
 import { isParked, isVisible } from './visibility.ts';
 
-const MENU = 'ul,menu,[role=menu],[class*=menu i],[class*=dropdown i]';
+export const MENUS = 'ul,menu,[role=menu],[class*=menu i],[class*=dropdown i]';
 
 export const isOpen = (menu: Element): boolean => isVisible(menu) && !isParked(menu);
 
@@ -39,7 +39,7 @@ export function openersOffering(name: string): Element[] {
         // Only the first level opens with one gesture.
         const isNested = closed.filter((outer) => outer.matches('ul,[role=menu]')).length > 1;
         const menu = closed.at(-1);
-        return menu && !isNested && closed.some((outer) => outer.matches(MENU)) ? (openerOf(menu) ?? []) : [];
+        return menu && !isNested && closed.some((outer) => outer.matches(MENUS)) ? (openerOf(menu) ?? []) : [];
       }),
   );
 }

@@ -69,24 +69,25 @@ const endOfAddress = (): string => /([^/]*)\/?$/.exec(location.pathname + locati
 
 const LABELS = `${HEADINGS},th,caption`;
 
+/** A later column called "Invoices" counts something else's, while "Invoice date" tells what a row is. */
+const labelsIn = (root: Document | Element, selector = LABELS): string[] =>
+  select(selector, root)
+    .filter((label) => isVisible(label) && !(label.matches('th + th') && wordsOf(shownText(label)).length === 1))
+    .map(shownText);
+
 /** Whether the page's title, the end of its address, a heading or a column speaks of such things. */
 export const isPageAbout = (context: string): boolean =>
-  speakOf(
-    [
-      document.title,
-      endOfAddress(),
-      ...select(`${LABELS},[role=tab][aria-selected=true]`).filter(isVisible).map(shownText),
-    ],
-    context,
-  );
+  speakOf([document.title, endOfAddress(), ...labelsIn(document, `${LABELS},[role=tab][aria-selected=true]`)], context);
 
 /** On a page about orders, the only table holds them, unless it has a title of its own that says otherwise. */
 export function mayList(list: Element, context: string): boolean {
+  const caption = list.querySelector(':scope > caption');
+  if (caption) return speakOf(labelsIn(list), context);
   const { title } = nearestTitled(list);
   const [leading] = select(HEADINGS).filter((heading) => isVisible(heading) && !heading.closest(`${CHROME},aside`));
   const hasOwnTitle = title?.matches(HEADINGS) && title !== leading && title.localName !== 'h1';
-  if (title && hasOwnTitle) return speakOf([title, ...select(LABELS, list)].map(shownText), context);
+  if (title && hasOwnTitle) return speakOf([shownText(title), ...labelsIn(list)], context);
   const identifiers = lineage(list).slice(0, 3).flatMap(identifiersOf).flat();
-  const headings = select('[class*=header i]', list).slice(0, 1).map(shownText);
+  const headings = select('[class*=header i]:not(table *)', list).slice(0, 1).map(shownText);
   return isPageAbout(context) || speakOf([...identifiers, ...headings], context);
 }

@@ -58,7 +58,10 @@ function isPlaced(node: Node, wrapper: Element, placing: Placing): boolean {
 /** A form may give a label and its field a table row each. */
 function isUnderItsLabel(row: Element): boolean {
   const above = row.localName === 'tr' ? row.previousElementSibling : null;
-  return above?.childElementCount === 1 && !holdsField(above) && row.querySelectorAll(FIELDS).length === 1;
+  if (!above?.matches(':has(> td:only-child)') || holdsField(above)) return false;
+  const [field, another] = row.querySelectorAll(FIELDS);
+  const hasOwnWords = textOf([row], (inner) => inner.matches('button')) !== '' || field?.hasAttribute('placeholder');
+  return field !== undefined && !another && !isToggle(field) && !hasOwnWords;
 }
 
 function nearestText(field: Element, after: boolean, placing: Placing): string {

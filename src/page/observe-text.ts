@@ -8,7 +8,7 @@ import { standsAsEntry } from './entries.ts';
 import { find, firstReading } from './find.ts';
 import { cameAndWent, type Flash, flashesSince, stoodIn } from './flashes.ts';
 import { conveys } from './gist.ts';
-import { CONTROL_KINDS } from './kinds.ts';
+import { CONTROL_KINDS, isOfAreaKind } from './kinds.ts';
 import { isField, isRowOfParts } from './names.ts';
 import type { Observation } from './observation.ts';
 import { withoutOffers } from './offers.ts';
@@ -170,6 +170,14 @@ function isPictured({ text }: TextCheck, query: Query | undefined): boolean {
   return pictures.some((image) => !areas || areas.some((area) => isIn(area, image)));
 }
 
+/** The page's only table may not be "the errors list", so a text that stands outside it is not known to be absent. */
+const isBesideGuessedList = ({ text }: TextCheck, query: Query | undefined): boolean =>
+  Boolean(query?.sole && query.context) &&
+  hasPhrase(
+    textOf([document.body], (inner) => inner.matches(CHROME) || isOfAreaKind(inner, 'notice')),
+    text,
+  );
+
 export function observeText(check: TextCheck, since: number): Observation {
   const readings = check.target?.readings;
   const { reading, found: texts } = readings
@@ -179,15 +187,15 @@ export function observeText(check: TextCheck, since: number): Observation {
   const flashes = flashesOf(check, query, since);
   const went = flashes.some(cameAndWent) || (Boolean(check.not) && arrivedAndWent(check.text, since));
   const isWritten = isShownNow(check, query, texts);
-  const mayBeDrawn = !isWritten && isPictured(check, query);
-  // A picture proves neither that the text is there nor that it is not.
-  const holds = isWritten || (mayBeDrawn && Boolean(check.not));
+  const isInDoubt = !isWritten && (isPictured(check, query) || isBesideGuessedList(check, query));
+  // A doubt proves neither that the text is there nor that it is not.
+  const holds = isWritten || (isInDoubt && Boolean(check.not));
   return {
     located: texts.length > 0 || went,
     reading,
     holds,
     found: holds ? '' : clip(texts.join('\n'), 20_000),
-    unsure: check.guess !== undefined || mayBeDrawn || (!holds && mayBeMisplaced(check, query)),
+    unsure: check.guess !== undefined || isInDoubt || (!holds && mayBeMisplaced(check, query)),
     flashed: went ? 'went' : flashes.length > 0 ? 'stays' : undefined,
   };
 }

@@ -15,11 +15,13 @@ function offerUnder(heading: Element): Area {
   if (!OFFERING.test(heading.textContent ?? '') || heading.matches(`h1,a *,:has(a),:is(${ITEMS},${TABLE_ROWS}) *`))
     return [];
   const section = sectionOf(heading);
-  const hasEntries = section
-    .slice(1)
-    .filter(isElement)
-    .some((part) => part.matches('a,article') || listsIn(part).length > 0 || part.querySelector('a'));
-  return hasEntries ? section : [];
+  const hasEntries = (part: Node): boolean =>
+    isElement(part) &&
+    (part.matches('a,article') || listsIn(part).length > 0 || part.querySelector('a,button') !== null);
+  const first = section.findIndex((part, at) => at > 0 && hasEntries(part));
+  // What follows its list, such as a total, is the page's again.
+  const isList = section[first] instanceof Element && section[first].matches('ul,ol,table');
+  return first < 0 ? [] : section.slice(0, isList ? first + 1 : undefined);
 }
 
 const offersIn = remembered((root: Document): { parts: Set<Node>; holders: Set<Node> } => {

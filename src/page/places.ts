@@ -52,7 +52,7 @@ export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Elem
     )
       ? []
       : mainList(areasOfKind('list'));
-  const given = outer ? outermost(outer.flatMap(withoutOffers).filter(isElement)) : firstFound(unmarked, () => [main]);
+  const given = outer ? outermost(outer.flat().filter(isElement)) : firstFound(unmarked, () => [main]);
   // "The list" finds every list, and means the main one.
   const isAllLists =
     given.length > 1 &&
@@ -68,7 +68,9 @@ export function entriesIn(outer: Area[] | undefined, kind: 'row' | 'item'): Elem
   const lists = entries.length > 1 ? [entries] : roots.filter((root) => !root.matches(HEADINGS)).flatMap(listsIn);
   const tables = lists.filter(([first]) => first?.matches('tr,[role=row]'));
   const meant = kind === 'row' && tables.length > 0 ? tables : lists;
-  if (meant.length < 2) return meant[0] ?? [];
+  const [[entry] = []] = meant;
+  const isOnlyOffered = entry && outer && !outer.some((area) => isIn(withoutOffers(area), entry));
+  if (meant.length < 2) return isOnlyOffered ? undefined : (meant[0] ?? []);
   const [chief] = outer ? [] : mainList(meant.flatMap(([first]) => (first ? listOf(first) : [])));
   return meant.find(([first]) => first && listOf(first) === chief);
 }

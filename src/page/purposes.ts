@@ -8,7 +8,7 @@ import { iconKeysOf, iconSynonyms } from './icons.ts';
 import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
 import { isField, nameOf, namesOf } from './names.ts';
-import { nameKey } from './phrases.ts';
+import { hasPhrase, nameKey, wordsOf } from './phrases.ts';
 import { CHROME, rowOfControl } from './rows.ts';
 import { shownText } from './text.ts';
 import { childrenOf, firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
@@ -170,7 +170,13 @@ function answersToQuestion(): { cancel?: Element; confirm?: Element } {
   const isAnswer = (control: Element): boolean =>
     holds(asking, control) && !holds(control, cancel) && !control.closest(CHROME) && nameOf(control) !== '';
   const [confirm, other] = buttons().filter(isAnswer);
-  return other ? {} : { cancel, confirm };
+  const [verb = ''] = confirm ? wordsOf(nameOf(confirm)) : [];
+  const question =
+    shownText(asking)
+      .split('\n')
+      .find((line) => ASKS.test(line)) ?? '';
+  const goesAhead = CONFIRMS.test(verb) || hasPhrase(question, verb) || /^(delete|remove)$/.test(verb);
+  return other ? {} : { cancel, confirm: goesAhead ? confirm : undefined };
 }
 
 function confirmers(): Element[] {
@@ -213,8 +219,8 @@ const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
       () => [answersToQuestion().cancel ?? []].flat(),
     );
   },
-  // It may name the user. "Log out everywhere" does more.
-  logOut: () => buttons().filter((button) => isNamedLike(button, /^(log|sign) ?(out|off),? (?!all|every|other)\S+$/i)),
+  // It may name the user, in brackets or by an address.
+  logOut: () => buttons().filter((button) => isNamedLike(button, /^(log|sign) ?(out|off) ([([]\S+[)\]]|\S+@\S+)$/i)),
   focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),
 };
 

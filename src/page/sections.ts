@@ -23,9 +23,11 @@ const levelOf = (heading: Element): number =>
       (heading.matches(HEADINGS) ? 2 : 7),
   );
 
+const WHOLES = 'body,main,section,article,form,dialog,fieldset,details,aside';
+
 /** A wrapper that holds a heading and what is on its line, such as an icon or a button. */
 const isTitleBar = (wrapper: Element, heading: Element): boolean =>
-  !wrapper.matches('body,main,section,article,form,dialog,fieldset,details,aside') &&
+  !wrapper.matches(WHOLES) &&
   (wrapper.matches('header,hgroup,legend,caption,summary') ||
     isHinted(wrapper, /^(header|head|heading|title)$/) ||
     (textOf([wrapper], (inner) => inner === heading || inner.matches(DECLARED)) === '' &&
@@ -38,8 +40,14 @@ export function sectionOf(heading: Element, level = levelOf(heading)): Area {
   let bar = heading;
   // A panel's head may hold a form or a second line beside its title.
   const wrappers = lineage(heading).slice(1, 4);
-  const head = wrappers.find((outer) => isHinted(outer, /^(header|head|heading)$/));
-  if (head && boxOf(head).height < TALLEST_HEAD_PX && select(HEADINGS, head).length <= 1) bar = head;
+  const head = wrappers.find((outer) => outer.matches(WHOLES) || isHinted(outer, /^(header|head|heading)$/));
+  if (
+    head &&
+    !head.matches(`${WHOLES},[class*=with-],[class*=has-]`) &&
+    boxOf(head).height < TALLEST_HEAD_PX &&
+    select(HEADINGS, head).length <= 1
+  )
+    bar = head;
   for (let outer = parentOf(bar); outer && isTitleBar(outer, heading); outer = parentOf(bar)) bar = outer;
   const parent = parentOf(bar);
   if (!parent) return [bar];
@@ -49,7 +57,8 @@ export function sectionOf(heading: Element, level = levelOf(heading)): Area {
     if (!isElement(node)) return false;
     if (levelOf(heading) === 7 && node.localName === bar.localName && node.className === bar.className && isTitle(node))
       return true;
-    const titlesAnEntry = (other: Element): boolean => holds(node, other.closest('td,li') ?? document);
+    const titlesAnEntry = (other: Element): boolean =>
+      other.matches('a[href] *,:has(a[href]:not([href^="#"]))') && holds(node, other.closest('td,li') ?? document);
     return [node, ...select(HEADINGS, node)].some(
       (other) => other.matches(HEADINGS) && !titlesAnEntry(other) && isVisible(other) && levelOf(other) <= level,
     );

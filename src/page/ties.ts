@@ -38,6 +38,7 @@ function overItsCopies(controls: Element[]): Element | undefined {
 /** A list may have the very same pager above and below it. */
 function arePagers([above, below, another]: Element[]): boolean {
   if (!above || !below || another || above.outerHTML !== below.outerHTML) return false;
+  if (above.parentElement?.textContent !== below.parentElement?.textContent) return false;
   const [list] = /^(next|prev|first|last|older|newer|\d+$)/i.test(nameOf(above)) ? mainList(areasOfKind('list')) : [];
   return list !== undefined && boxOf(above).bottom <= boxOf(list).top && boxOf(below).top >= boxOf(list).bottom;
 }

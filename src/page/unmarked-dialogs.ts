@@ -39,7 +39,10 @@ export const cancelControls = (): Element[] =>
 function hidesContent(box: Element): boolean {
   const { x, y, width, height } = boxOf(box);
   const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
-  return holds(box, stack[0] ?? document) && stack.some((other) => !holds(box, other) && !holds(other, box));
+  return (
+    holds(box, stack[0] ?? document) &&
+    stack.some((other) => !holds(box, other) && !holds(other, box) && shownText(other) !== '')
+  );
 }
 
 const isLifted = (box: Element): boolean => /fixed|absolute/.test(styleOf(box).position);
@@ -57,18 +60,19 @@ function boxAround(wayOut: Element): Element[] {
 
 const isTall = (box: Element): boolean => boxOf(box).height > TALLEST_NOTICE_PX;
 
-function isAtAnEdge(box: Element): boolean {
+function edgesTouched(box: Element): number {
   const { top, left, right, bottom } = boxOf(box);
-  return Math.min(top, left, innerWidth - right, innerHeight - bottom) < EDGE_PX;
+  return [Math.min(top, innerHeight - bottom), Math.min(left, innerWidth - right)].filter((gap) => gap < EDGE_PX)
+    .length;
 }
 
-/** A box that floats over the page and has a way out. */
+/** A box that floats over the page and has a way out. A chat or an offer keeps to a corner. */
 function floatingBoxes(): Element[] {
   const closers = select('[title=close i],[aria-label=close i]').filter(isVisible);
   const asking = cancelControls()
     .flatMap(boxAround)
-    .filter((box) => isTall(box) || !isAtAnEdge(box));
-  return [...asking, ...closers.flatMap(boxAround).filter(isTall)];
+    .filter((box) => isTall(box) || edgesTouched(box) === 0);
+  return [...asking, ...closers.flatMap(boxAround).filter((box) => isTall(box) && edgesTouched(box) < 2)];
 }
 
 /** A box with a button that floats in the very middle of the window needs no way out. */

@@ -1,3 +1,4 @@
+import { MENUS } from './closed-menus.ts';
 import { isToggle, takesText } from './controls.ts';
 import { isField } from './names.ts';
 import { rowOfControl } from './rows.ts';
@@ -20,7 +21,7 @@ export const FITS: Record<Use, (element: Element) => boolean> = {
 /** A row's buttons often show only under the pointer, and a file input is often never shown. */
 export function isReachable(element: Element, use: Use): boolean {
   if (use === 'upload') return element.matches('input[type=file]');
-  if (use === 'see' || element.closest('[role=menu]')) return false;
+  if (use === 'see' || element.closest(use === 'choose' ? MENUS : '[role=menu]')) return false;
   const row = rowOfControl(element);
   return row
     ? isVisible(row)

@@ -16,12 +16,18 @@ const icon = (title, route) => button('<svg width="9" height="9"></svg>', route,
 
 cases('what is in a place', {
   'an offer is not in the cart': tells('The cart shows "Tea"', cart(['Tea'], ['Jam']), 'error', cart([], ['Tea'])),
-  'nor is it counted': tells(
-    'The cart should have 2 items',
-    cart(['<h3>Popular tea</h3><a href="#">Edit</a>', 'Jam'], ['Oil', 'Rye', 'Egg']),
-    'error',
-    cart([], ['Tea', 'Jam']),
-  ),
+  'nor is it counted': {
+    steps: ['The cart should have 2 items'],
+    rounds: [
+      erred(cart([], ['Tea', 'Jam']), NEEDS_MODEL),
+      recorded(`<h1>Cart</h1>${entries('<h3>Popular tea</h3><a href="#">Edit</a>', 'Jam')}`),
+      failed(cart([], ['Tea', 'Jam']), /^Expected/),
+    ],
+  },
+  'an absence from a list that is only guessed': {
+    steps: ['The errors list should not contain "Timeout"'],
+    rounds: [erred(`<script>document.title='Errors'</script><p>Timeout</p>${table('Tern Sold -')}`, NEEDS_MODEL)],
+  },
   'nor is it among the results': {
     steps: ['The results should include "Tea"'],
     rounds: [erred(`<h1>Search</h1><p>None</p>${list('Popular', 'Tea', 'Jam')}`, NEEDS_MODEL)],
@@ -38,6 +44,7 @@ cases('what is in a place', {
     'error',
     `<h1>Orders</h1><p>None yet</p><h2>Fleet</h2>${table('Tern Sold -')}`,
     `<h1>Fleet</h1>${table('Tern Sold -')}`,
+    '<h1>Orders</h1><table><caption>Fleet</caption><tr><th>Boat<th>Orders<tr><td>Tern<td>2</table>',
   ),
   "a tab's caption cannot show what its panel lacks": {
     steps: ['The Moored tab should not list Tern'],
@@ -55,7 +62,7 @@ cases('what is in a place', {
   ),
   "a panel's head and the titles of its rows do not end it": tells(
     'Expect Tern under Boats',
-    '<div><div class="panel-heading"><div><h4>Boats</h4></div><p>All of them</p></div><table><tr><td><h3>Tern</h3></table></div>',
+    '<div><div class="panel-heading"><div><h4>Boats</h4></div><p>All of them</p></div><table><tr><td><h3><a href="/tern">Tern</a></h3></table></div>',
     'error',
     `<div><div class="panel-heading"><div><h4>Boats</h4></div><p>All of them</p></div></div>${list('Birds', 'Tern')}`,
   ),
@@ -89,12 +96,6 @@ cases('what is in a place', {
     'error',
     table('Tern Sold Dry', 'Gull Free Leaky'),
   ),
-  'who did it': tells(
-    'Make sure the ticket was reported by marek',
-    '<dl><dt>Reported by:<dd>marek<dt>Owned by:<dd>elsa</dl>',
-    'failed',
-    '<dl><dt>Reported by:<dd>elsa<dt>Owned by:<dd>marek</dl>',
-  ),
 });
 
 cases('what a label comes to', {
@@ -114,6 +115,7 @@ cases('what a label comes to', {
     'Type "7" into Draught',
     `<table><tr><td>Boat:<tr><td><input><tr><td>Draught:<tr><td><input oninput="post('field',this.value)"></table>`,
     ['field 7'],
+    `<table><tr><th>Draught<tr><td><input placeholder="Note"></table>`,
   ),
   '"Back" does not close a dialog': {
     steps: ['Close the dialog'],
@@ -123,7 +125,7 @@ cases('what a label comes to', {
     'Log out',
     button('Logout [imke]', 'out'),
     ['out'],
-    button('Log out everywhere', 'all'),
+    button('Sign off timesheet', 'sheet'),
   ),
   'opening an entry for editing': does(
     'Open Gull for editing',

@@ -30,6 +30,15 @@ cases('dialogs with no markup', {
       ),
     ],
   },
+  'an offer in a corner asks for no confirmation': {
+    steps: ['Confirm the deletion'],
+    rounds: [
+      erred(
+        `<div style="height:700px">Boats</div><div style="position:fixed;right:9px;bottom:9px;width:300px;height:240px;background:#fff">News <button title="Close">×</button>${button('Subscribe', 'news')}</div>`,
+        NEEDS_MODEL,
+      ),
+    ],
+  },
   'a save bar is none': {
     steps: ['The dialog should be visible'],
     rounds: [
@@ -196,10 +205,17 @@ cases('closed menus', {
     ['tides'],
     clickMenu('Help', link('Tides', 'tides')),
   ),
-  'a menu that the step only describes': does(
-    'Choose Billing from the avatar menu',
-    clickMenu('IM', link('Billing', 'billing')),
-    ['billing'],
+  "a row's menu is not opened when the step names no row": {
+    steps: ['Choose Sell from the menu'],
+    rounds: [
+      erred(entries(`Tern ${clickMenu('More', link('Sell', 'tern'))}`, `Gull ${clickMenu('More')}`), NEEDS_MODEL),
+    ],
+  },
+  "another row's menu is not opened": does(
+    'Choose Sell from the menu in the row for Gull',
+    entries('Tern', `Gull ${clickMenu('More', link('Sell', 'gull'))}`),
+    ['gull'],
+    entries(`Tern ${clickMenu('More', link('Sell', 'tern'))}`, 'Gull'),
   ),
   'logging out from under the pointer': does('Log out', hoverMenu('Imke', link('Sign out', 'out')), ['out']),
 });

@@ -25,7 +25,7 @@ const SAME = [
   ['Make Ada Lind the owner', 'Set the owner to Ada Lind'],
   ['Show only the paused ones', 'Click paused'],
   ['Agree to the deletion', 'Accept the confirmation'],
-  ['Clear the messages with the trash button', 'Click the trash button'],
+  ['Add a new boat with the + button', 'Click the + button'],
   ['switch the port dropdown to Kiel', 'Set the port dropdown to Kiel'],
   ['Set the port dropdown back to Kiel', 'Set the port dropdown to Kiel'],
   ['Make sure the dialog is headed "Crew"', 'Verify the dialog titled "Crew" is shown'],

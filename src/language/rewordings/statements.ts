@@ -42,16 +42,12 @@ const VERBS: Rule[] = [
 
 const ENTRY = `${WRITTEN_OUT}|(?!it |the )[a-z]+`;
 
-/** What is said of a thing is looked for under that label, and for an entry in its row. */
+/** What is said of an entry is looked for under that label in its row. */
 const DETAILS: Rule[] = [
   rule(`(?<=^in the row for (?:${WRITTEN_OUT}|\\S+))(?<!,) (?=the )`, ', '),
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     'in the row for $1, the $2 equals $3',
-  ),
-  rule(
-    `^${OPENING}(?:it|the [a-z]+) (?:was|${IS}) (from|(?:[a-z]+ed|written|sent) (?:by|to|on|at)) (${WRITTEN_OUT}|(?!me$|you$)[a-z]+)$`,
-    'expect «$1» to equal «$2»',
   ),
 ];
 

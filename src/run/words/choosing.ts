@@ -57,7 +57,7 @@ export async function choose(recorder: Recorder, option: string, from: Target): 
   );
   // What one chooses from is a dropdown, whether or not the step calls it so.
   const opener: Target = { readings: named.map((query) => (query.name ? { kind: 'dropdown', ...query } : query)) };
-  const holder = one(menuOffering(option, menu?.name));
+  const holder = one(menuOffering(option, menu));
   const present = await recorder.firstPresent([
     [opener, 'set'],
     [listed, 'choose'],
@@ -68,6 +68,8 @@ export async function choose(recorder: Recorder, option: string, from: Target): 
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
   if (present.index === 1) return pick(recorder, listed);
   if (present.index === 3) {
+    if (spot.print.row !== undefined && !menu?.places)
+      throw new Undecided(`Only a row's menu offers "${option}". Say which row.`);
     await openMenu(recorder, holder, optionCalled(option));
     return pick(recorder, optionCalled(option));
   }

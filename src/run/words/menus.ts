@@ -3,14 +3,14 @@ import type { Spot } from '../../browser/sight.ts';
 import type { Query, Target } from '../../vocabulary/targets.ts';
 import type { Recorder } from '../recorder.ts';
 
-/** These say whose menu it is, and no page writes them on it. */
-const BY_ITS_LOOKS = /^(avatar|user|profile|main)$/;
-
-/** The control whose closed menu has the entry. `name` is what the step calls the control. */
-export const menuOffering = (entry: string, name = ''): Query => ({
+/** The control whose closed menu has the entry, with all that the step says of that control. */
+export const menuOffering = (entry: string, { name, places, side, ordinal }: Query = {}): Query => ({
   kind: 'menu',
   offering: entry,
-  ...(name && !BY_ITS_LOOKS.test(name) && { name }),
+  name,
+  places,
+  side,
+  ordinal,
 });
 
 export const leadsAway = ({ print }: Spot): boolean => print.href !== undefined;
@@ -20,7 +20,9 @@ export async function openMenu(recorder: Recorder, opener: Target, entry: Target
   const [spot] = await recorder.peek(opener, 'press');
   if (!spot?.print.opensMenu) {
     await recorder.act({ do: 'hover', target: opener });
-    if ((spot && leadsAway(spot)) || (await recorder.peek(entry, 'press')).length > 0) return;
+    // The button before a list may be a command of its own.
+    const isOpener = spot?.traits.expanded !== undefined || opener.readings.every(({ name }) => name);
+    if (!spot || !isOpener || leadsAway(spot) || (await recorder.peek(entry, 'choose')).length > 0) return;
   }
   await recorder.act({ do: 'click', target: opener });
 }

@@ -23,7 +23,7 @@ async function clickInClosedMenu(recorder: Recorder, action: Action, target: Tar
   const mayLookAround = leavesGestureOpen(recorder.scene);
   const readings = target.readings.flatMap(({ name, ordinal, context, partial, places: [place, outer] = [] }) => {
     if (!name || ordinal || context || partial || outer) return [];
-    if (place?.kind === 'menu') return menuOffering(name, place.name);
+    if (place?.kind === 'menu') return menuOffering(name, place);
     return mayLookAround && !place ? menuOffering(name) : [];
   });
   const opener = { readings };
