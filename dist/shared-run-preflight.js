@@ -470,7 +470,7 @@ var POINTING = [
     "click the $1"
   ),
   rule(
-    `${FIRST}(?:(?:save|send|run) it|(?:add|create|clear|open|show|hide|refresh) (?:it|them|(?:the|an?)(?: (?!first|last|\\w+est )[a-z]+){1,3})) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
+    `${FIRST}(?:(?:save|send|run|clear|open) it|(?:add|create) an?(?: [a-z]+){1,3}) (?:with|using|via) (?=the \\S+(?: \\S+)? (?:button|icon)\\b)`,
     "click "
   ),
   rule(`${FIRST}use the (.+?) to ${GO_TO} (.+?)${LAST}`, "open $2 in the $1"),
@@ -494,11 +494,10 @@ var POINTING = [
   ),
   rule("(?<=^click [a-z]+) ones$", ""),
   rule(`${FIRST}(?:go|move|skip)(?: on| back)? to the (next|previous) ([a-z]+)$`, "click the $1 link"),
-  acting(` \\((?:F\\d+|(?:the )?\\S+ (?:icon|dots)(?: at the [a-z]+)?)\\)`, ""),
+  acting(" \\(F\\d+\\)", ""),
   rule(`(?<=^${POINT} .+) that (?:appears|(?:shows|pops|comes) up)$`, ""),
   acting("\\bthe (sidebar|header|toolbar|footer) (\\S+ (?:box|field|button|link|icon))\\b", "the $2 in the $1"),
   rule(`${FIRST}(?:(?:dismiss|close|confirm|save) it|back out) with (?=${WRITTEN_OUT}$)`, "click "),
-  acting(" (?:in|on|of) that (?:panel|form|page|section|window)$", ""),
   rule(`${FIRST}${GO_TO} the (?:page|form|screen) for (?:adding|creating) (an? (?:new )?[a-z]+)$`, "start adding $1"),
   rule("^mark (.+?) as (?:done|completed?)$", "check the checkbox next to $1"),
   rule(`${FIRST}(?:leave|keep) (.+?) (?:unticked|unchecked)${LAST}`, "verify $1 is unchecked"),
@@ -623,10 +622,6 @@ var DETAILS = [
   rule(
     `^${OPENING}(${ENTRY}) ${IS} (due|assigned|owned|created|updated|priced|rated|scheduled) (?:on|at|by|to|for) (${WRITTEN_OUT})$`,
     "in the row for $1, the $2 equals $3"
-  ),
-  rule(
-    `^${OPENING}(?:it|the [a-z]+) (?:was|${IS}) (from|(?:[a-z]+ed|written|sent) (?:by|to|on|at)) (${WRITTEN_OUT}|(?!me$|you$)[a-z]+)$`,
-    "expect \xAB$1\xBB to equal \xAB$2\xBB"
   )
 ];
 var NOUNS = [

@@ -5060,18 +5060,21 @@ async function replay(scene, variants, hold, done = []) {
 }
 
 // src/run/words/menus.ts
-var BY_ITS_LOOKS = /^(avatar|user|profile|main)$/;
-var menuOffering = (entry, name = "") => ({
+var menuOffering = (entry, { name, places, side, ordinal } = {}) => ({
   kind: "menu",
   offering: entry,
-  ...name && !BY_ITS_LOOKS.test(name) && { name }
+  name,
+  places,
+  side,
+  ordinal
 });
 var leadsAway = ({ print }) => print.href !== void 0;
 async function openMenu(recorder, opener, entry) {
   const [spot] = await recorder.peek(opener, "press");
   if (!spot?.print.opensMenu) {
     await recorder.act({ do: "hover", target: opener });
-    if (spot && leadsAway(spot) || (await recorder.peek(entry, "press")).length > 0) return;
+    const isOpener = spot?.traits.expanded !== void 0 || opener.readings.every(({ name }) => name);
+    if (!spot || !isOpener || leadsAway(spot) || (await recorder.peek(entry, "choose")).length > 0) return;
   }
   await recorder.act({ do: "click", target: opener });
 }
@@ -5118,7 +5121,7 @@ async function choose2(recorder, option, from) {
     ({ name, selector, purpose, kind, places }) => name ?? selector ?? purpose ?? (kind === "dropdown" || kind === "menu" && places?.[0]?.kind === "column")
   );
   const opener = { readings: named.map((query) => query.name ? { kind: "dropdown", ...query } : query) };
-  const holder = one(menuOffering(option, menu?.name));
+  const holder = one(menuOffering(option, menu));
   const present = await recorder.firstPresent([
     [opener, "set"],
     [listed, "choose"],
@@ -5129,6 +5132,8 @@ async function choose2(recorder, option, from) {
   if (!present || !spot) throw new Undecided(`Expected ${describeTarget(from)} to offer "${option}". Found neither.`);
   if (present.index === 1) return pick(recorder, listed);
   if (present.index === 3) {
+    if (spot.print.row !== void 0 && !menu?.places)
+      throw new Undecided(`Only a row's menu offers "${option}". Say which row.`);
     await openMenu(recorder, holder, optionCalled(option));
     return pick(recorder, optionCalled(option));
   }
@@ -5339,7 +5344,7 @@ async function clickInClosedMenu(recorder, action, target) {
   const mayLookAround = leavesGestureOpen(recorder.scene);
   const readings = target.readings.flatMap(({ name, ordinal, context, partial, places: [place, outer] = [] }) => {
     if (!name || ordinal || context || partial || outer) return [];
-    if (place?.kind === "menu") return menuOffering(name, place.name);
+    if (place?.kind === "menu") return menuOffering(name, place);
     return mayLookAround && !place ? menuOffering(name) : [];
   });
   const opener = { readings };
