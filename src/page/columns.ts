@@ -4,7 +4,7 @@ import { captionOf } from './names.ts';
 import { looseKey } from './phrases.ts';
 import { TABLE_ROWS } from './rows.ts';
 import { showingWhole, shownText } from './text.ts';
-import { childrenOf, elementsIn, firstFound, lineage, outermost, select } from './tree.ts';
+import { childrenOf, elementsIn, firstFound, lineage, outermost, remembered, select } from './tree.ts';
 import { boxOf, hasArea, isShowing, isVisible, styleOf } from './visibility.ts';
 
 const CELLS = 'td,th,[role=cell],[role=gridcell],[role=columnheader],[role=rowheader]';
@@ -36,6 +36,8 @@ function areAligned(one: Element, other: Element): boolean {
 
 const cellsOf = (row: Element): Element[] => childrenOf(row).filter(hasArea);
 
+const hasOwnHeadings = remembered((table: Element): boolean => select('th', table).some(isVisible));
+
 /** The rows that follow a line of headings which is not in their table: each has a cell under every heading. */
 function rowsUnder(headings: Element): Element[] {
   const columns = cellsOf(headings);
@@ -45,7 +47,8 @@ function rowsUnder(headings: Element): Element[] {
     columns.filter((column) => cellsOf(row).some((cell) => areAligned(cell, column))).length >=
       Math.max(FEWEST_COLUMNS, columns.length - 1) &&
     isVisible(row) &&
-    !isHeaderRow(row);
+    !isHeaderRow(row) &&
+    !hasOwnHeadings(row.closest('table') ?? row);
   const isLine = columns.every((column, at) => at === 0 || boxOf(column).left > boxOf(columns[at - 1] ?? column).left);
   const scopes = isLine ? lineage(headings).slice(1, 7) : [];
   return firstFound(...scopes.map((scope) => () => outermost(elementsIn(scope).filter(isRow))));

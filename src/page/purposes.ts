@@ -1,19 +1,13 @@
 // Controls that are known by their job.
 
 import type { Purpose } from '../vocabulary/targets.ts';
-import { allControls, FIELDS, faceOf, roleOf, takesText } from './controls.ts';
-import { drawingOf } from './drawings.ts';
+import { cancellers, closers, confirmers, dialogClosers } from './answers.ts';
+import { buttons, CANCELS, isNamedLike } from './buttons.ts';
+import { FIELDS, faceOf, roleOf, takesText } from './controls.ts';
 import { idOf, isHinted } from './hints.ts';
-import { iconKeysOf, iconSynonyms } from './icons.ts';
-import { areasOfKind } from './kinds.ts';
 import { onTop } from './layers.ts';
-import { isField, nameOf, namesOf } from './names.ts';
-import { hasPhrase, nameKey, wordsOf } from './phrases.ts';
-import { CHROME, rowOfControl } from './rows.ts';
-import { shownText } from './text.ts';
-import { childrenOf, firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
-import { cancelControls } from './unmarked-dialogs.ts';
-import { boxOf, isParked } from './visibility.ts';
+import { nameOf, namesOf } from './names.ts';
+import { firstFound, focusedElement, holds, lineage, select, unique } from './tree.ts';
 
 let lastFilled: Element | undefined;
 
@@ -24,13 +18,10 @@ export function noteFilled(field: Element): void {
 const textFields = (): HTMLInputElement[] =>
   select('input').filter((field): field is HTMLInputElement => takesText(field) && faceOf(field) !== undefined);
 const passwords = (): HTMLInputElement[] => textFields().filter(({ type }) => type === 'password');
-const buttons = (): Element[] =>
-  allControls().filter((control) => !isField(control) && faceOf(control) && !isParked(control));
 const describes = (field: HTMLInputElement, pattern: RegExp): boolean =>
   [nameOf(field), ...namesOf(field), field.name, idOf(field), field.autocomplete, field.type].some((text) =>
     pattern.test(text),
   );
-const isNamedLike = (control: Element, pattern: RegExp): boolean => namesOf(control).some((name) => pattern.test(name));
 
 function usernames(): Element[] {
   const fields = textFields().filter((field) => field.type !== 'password' && !describes(field, /search/i));
@@ -70,8 +61,6 @@ function searchBoxes(isPlaced: boolean): Element[] {
   return isPlaced || said.length === 0 ? all : all.filter((field) => said.includes(field) || !isOther(field));
 }
 
-const CANCELS = /^(cancel|no|not now|dismiss|close|back|go back|keep|never ?mind|decline|reject|stay)\b/i;
-const CONFIRMS = /^(ok|okay|yes|confirm|accept|agree|continue|proceed|got it)\b/i;
 const SUBMITS = /^(submit|send|save|go|search|continue|next|ok|create|add|apply|(log|sign) ?(in|on|up))$/i;
 
 /** The form that was filled last, or whatever holds that field together with a button. */
@@ -126,99 +115,14 @@ function submitters(isPlaced: boolean): Element[] {
   );
 }
 
-const WIDEST_CHIP_PX = 240;
-
-/** A cross in a row, in a chip or beside a field removes or clears that. */
-function isPartOfSomething(cross: Element): boolean {
-  const holder = cross.parentElement ?? cross;
-  const isChip = boxOf(holder).width < WIDEST_CHIP_PX && /\p{L}{2}/u.test(shownText(holder));
-  return isChip || rowOfControl(cross) !== undefined || childrenOf(holder).some(isField);
-}
-
-function closers(): Element[] {
-  const crosses = iconSynonyms('close');
-  const isCross = (control: Element): boolean =>
-    namesOf(control).every((name) => crosses.includes(nameKey(name))) &&
-    (namesOf(control).length > 0 || !isPartOfSomething(control)) &&
-    [...iconKeysOf(control), drawingOf(control) ?? ''].some((key) => crosses.includes(key));
-  return buttons().filter(
-    (control) =>
-      isNamedLike(
-        control,
-        /^(close|dismiss)( (this )?(dialog|modal|window|popup|alert|message|notification|banner))?$/i,
-      ) || isCross(control),
-  );
-}
-
-function inDialog(controls: Element[]): Element[] {
-  const dialogs = onTop(areasOfKind('dialog'));
-  return controls.filter((control) => dialogs.some((dialog) => holds(dialog, control)));
-}
-
-const ASKS = /\b(are you sure|do you (really )?want to)\b.*\?|^(really )?(delete|remove)\b.*\?$/im;
-
-/** A page or a row may ask in place of a dialog. Then "Cancel" and one other button are all that stand with the question. */
-function answersToQuestion(): { cancel?: Element; confirm?: Element } {
-  const [cancel, another] = cancelControls();
-  const asking =
-    cancel && !another
-      ? lineage(cancel)
-          .slice(1, 7)
-          .find((outer) => ASKS.test(shownText(outer)))
-      : undefined;
-  if (!asking || !cancel || select(FIELDS, asking).some((field) => takesText(field) && faceOf(field))) return {};
-  const isAnswer = (control: Element): boolean =>
-    holds(asking, control) && !holds(control, cancel) && !control.closest(CHROME) && nameOf(control) !== '';
-  const [confirm, other] = buttons().filter(isAnswer);
-  const [verb = ''] = confirm ? wordsOf(nameOf(confirm)) : [];
-  const question =
-    shownText(asking)
-      .split('\n')
-      .find((line) => ASKS.test(line)) ?? '';
-  const goesAhead = CONFIRMS.test(verb) || hasPhrase(question, verb) || /^(delete|remove)$/.test(verb);
-  return other ? {} : { cancel, confirm: goesAhead ? confirm : undefined };
-}
-
-function confirmers(): Element[] {
-  const closing = closers();
-  const real = buttons().filter(
-    (button) =>
-      roleOf(button) === 'button' &&
-      nameOf(button) !== '' &&
-      !closing.includes(button) &&
-      !isNamedLike(button, CANCELS),
-  );
-  return firstFound(
-    () => inDialog(real).filter((button) => isNamedLike(button, CONFIRMS)),
-    () => inDialog(real),
-    () => real.filter((button) => isNamedLike(button, /^(yes\b|confirm$)/i)),
-    () => [answersToQuestion().confirm ?? []].flat(),
-  );
-}
-
 const FINDERS: Record<Purpose, (isPlaced: boolean) => Element[]> = {
   username: usernames,
   password: passwords,
   search: searchBoxes,
   submit: submitters,
-  // Two ways to close one dialog come to the same.
-  close: (isPlaced) =>
-    isPlaced
-      ? closers()
-      : firstFound(
-          () => inDialog(closers()),
-          () => inDialog(FINDERS.cancel(false)).filter((button) => !isNamedLike(button, /back\b/i)),
-        ).slice(0, 1),
+  close: (isPlaced) => (isPlaced ? closers() : dialogClosers()),
   confirm: confirmers,
-  cancel: () => {
-    const closing = inDialog(closers());
-    const declining = inDialog(buttons()).filter((button) => isNamedLike(button, CANCELS) && !closing.includes(button));
-    return firstFound(
-      () => declining,
-      () => closing.slice(0, 1),
-      () => [answersToQuestion().cancel ?? []].flat(),
-    );
-  },
+  cancel: cancellers,
   // It may name the user, in brackets or by an address.
   logOut: () => buttons().filter((button) => isNamedLike(button, /^(log|sign) ?(out|off) ([([]\S+[)\]]|\S+@\S+)$/i)),
   focused: () => [focusedElement() ?? []].flat().filter((element) => element.localName !== 'iframe'),

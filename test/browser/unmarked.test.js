@@ -135,6 +135,15 @@ cases('columns, panes and pagers', {
     'failed',
     split('Tern Free Sold', 'Gull Sold Old'),
   ),
+  "an empty table's headings are not those of the next table": {
+    steps: ['The Status column should show "Sold"'],
+    rounds: [
+      failed(
+        `${fixedTable('th', ['Boat Status Note'])}${fixedTable('td', ['Ada Sold Old']).replace('<tr>', '<tr><th>Name<th>Role<th>Age<tr>')}`,
+        /^Expected/,
+      ),
+    ],
+  },
   "a field by its column's heading": does(
     'In the row for Gull, type "7" into Note',
     table('Tern Sold <input>', `Gull Free ${box().replaceAll(' ', '\t')}`),
