@@ -48,6 +48,19 @@ test('a click that once changed the page fails when it changes nothing, though n
   assert.deepEqual([different.status, different.cache], ['passed', 'hit']);
 });
 
+test('a renamed control that changes nothing is no heal, though no check would notice', async (t) => {
+  const page = (name, handler) =>
+    `<h1>Shop</h1><button id="details" onclick="${handler}">${name}</button><p id="more"></p>`;
+  const opens = "more.className='open'";
+  const replay = await recorded(t, page('Details', opens), ['Click Details', 'Verify the page shows "Shop"']);
+
+  const dead = await replay(page('More details', ''));
+  const alive = await replay(page('More details', opens));
+
+  assert.match(dead.failure?.message ?? '', /^Expected the page to react to the button "Details"/);
+  assert.deepEqual([alive.status, alive.cache], ['passed', 'healed']);
+});
+
 test('a field that no longer takes text fails its step', async (t) => {
   const page = (handler) => `<h1>Shop</h1><label>City <input oninput="${handler}"></label>`;
   const replay = await recorded(t, page(''), ['Type "Cork" into City', 'Verify the page shows "Shop"']);

@@ -145,7 +145,7 @@ export async function replayAction(
 
   const names = options.flatMap(({ action }) => targetOf(action)?.readings[0]?.name ?? []);
   if (mend) acceptMend(scene, mend, option.effects, performance, [...names, mend.before.name]);
-  else if (hold === 'firm') await ensureAlive(scene, option, performance);
+  if (hold === 'firm' || (mend && isOwn)) await ensureAlive(scene, option, performance);
   if (isOwn) noteMoves(scene, moves);
 
   const effects = effectsToKeep(option.effects, performance, hold, moves.length > 0);
