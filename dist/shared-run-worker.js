@@ -4698,7 +4698,7 @@ async function replayAction(scene, options, hold, finder) {
   if (option.effects.writes && !isExcused) noteWriteRecurred(scene);
   const names = options.flatMap(({ action }) => targetOf(action)?.readings[0]?.name ?? []);
   if (mend) acceptMend(scene, mend, option.effects, performance2, [...names, mend.before.name]);
-  else if (hold === "firm") await ensureAlive(scene, option, performance2);
+  if (hold === "firm" || mend && isOwn) await ensureAlive(scene, option, performance2);
   if (isOwn) noteMoves(scene, moves);
   const effects = effectsToKeep(option.effects, performance2, hold, moves.length > 0);
   return {
