@@ -87,11 +87,12 @@ export class Recorder {
   /** The first of the targets to find a control, waiting as an action would. */
   async firstPresent(choices: [Target, Use][]): Promise<{ index: number; spots: Spot[] } | undefined> {
     for await (const { settledForMs = -1 } of attempts(this.scene.session)) {
+      const isLastLook = await hasWaitedEnough(this.scene.session, settledForMs, this.#patienceMs);
       for (const [index, [target, use]] of choices.entries()) {
         const spots = await this.peek(target, use);
         if (spots.length > 0) return { index, spots };
       }
-      if (await hasWaitedEnough(this.scene.session, settledForMs, this.#patienceMs)) break;
+      if (isLastLook) break;
     }
     return undefined;
   }

@@ -21,7 +21,10 @@ export async function nearestControls(session: Session, wanted: string | undefin
   return near.length > 0 ? ` The nearest are ${near.map((name) => quoted(shorten(name, 60))).join(', ')}.` : '';
 }
 
-/** A page may be still and yet say that it is at work, as when a worker does the loading. */
+/**
+ * A page may be still and yet say that it is at work, as when a worker does the loading.
+ * Ask before the last look, or the work may end between the two.
+ */
 export const hasWaitedEnough = async (session: Session, settledForMs: number, patienceMs: number): Promise<boolean> =>
   settledForMs >= patienceMs && (await session.ask(session.page.mainFrame(), 'health')) === 'well';
 
@@ -39,11 +42,12 @@ export class WordSeeker implements Seeker {
   }
 
   async seek({ settledForMs }: Attempt, use: Use, aim: boolean): Promise<Spot | undefined> {
+    const isLastLook = await hasWaitedEnough(this.#session, settledForMs ?? -1, this.#patienceMs);
     this.#found = await look(this.#session, this.target.readings, use, { aim });
     const { total, spots } = this.#found;
     if (total === 1) return portableSpots(spots, this.#session)[0];
     if (settledForMs === undefined) return undefined;
-    if (total > 1 || (await hasWaitedEnough(this.#session, settledForMs, this.#patienceMs))) throw await this.explain();
+    if (total > 1 || isLastLook) throw await this.explain();
     return undefined;
   }
 
