@@ -3635,11 +3635,12 @@ var WordSeeker = class {
     [this.#session, this.target, this.#patienceMs] = [session, target, patienceMs];
   }
   async seek({ settledForMs }, use, aim) {
+    const isLastLook = await hasWaitedEnough(this.#session, settledForMs ?? -1, this.#patienceMs);
     this.#found = await look(this.#session, this.target.readings, use, { aim });
     const { total, spots } = this.#found;
     if (total === 1) return portableSpots(spots, this.#session)[0];
     if (settledForMs === void 0) return void 0;
-    if (total > 1 || await hasWaitedEnough(this.#session, settledForMs, this.#patienceMs)) throw await this.explain();
+    if (total > 1 || isLastLook) throw await this.explain();
     return void 0;
   }
   async confirm(spot) {
@@ -3714,11 +3715,12 @@ var Recorder = class {
   /** The first of the targets to find a control, waiting as an action would. */
   async firstPresent(choices) {
     for await (const { settledForMs = -1 } of attempts(this.scene.session)) {
+      const isLastLook = await hasWaitedEnough(this.scene.session, settledForMs, this.#patienceMs);
       for (const [index, [target, use]] of choices.entries()) {
         const spots = await this.peek(target, use);
         if (spots.length > 0) return { index, spots };
       }
-      if (await hasWaitedEnough(this.scene.session, settledForMs, this.#patienceMs)) break;
+      if (isLastLook) break;
     }
     return void 0;
   }
