@@ -103,7 +103,6 @@ function isSurelyNamed({ name, kind, selector, partial }: Query, words: Words, {
   if (selector) return true;
   if (!kind || partial) return false;
   if (name === undefined) return kind !== 'item';
-  if (kind === 'field' && withPurpose({ readings: [{ name, kind }] }).readings.length > 1) return true;
   const isWrittenOut = words.some(
     (token) =>
       name.startsWith(token.text) &&

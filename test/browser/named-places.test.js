@@ -76,6 +76,14 @@ cases('what is in a place', {
     'failed',
     table(`${framed('Tern')} Free -`, `${framed('Gull')} Sold -`),
   ),
+  'a search box by another name is not gone': {
+    steps: ['The search box should no longer be visible'],
+    rounds: [erred('<h1>Boats</h1><input placeholder="Find a boat">', NEEDS_MODEL)],
+  },
+  'a menu whose opener has no markup is not gone': {
+    steps: ['There should be no Admin menu'],
+    rounds: [erred('<h1>Boats</h1><div role="menubar"><span>Admin</span></div>', NEEDS_MODEL)],
+  },
   'a subtitle is not the heading': tells(
     'The heading reads "Tern"',
     '<h3>Tern</h3><h3 class="subtitle">Fleet</h3>',

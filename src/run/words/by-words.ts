@@ -26,10 +26,7 @@ const LABELLED: (Kind | undefined)[] = [
 const POPUPS: (Kind | undefined)[] = ['dialog', 'notice', 'menu', 'form'];
 
 const isPlainlyNamed = ({ kind, name, selector, purpose }: Query): boolean =>
-  Boolean(selector ?? purpose) ||
-  (name
-    ? LABELLED.includes(kind) || (kind === 'menu' && !isOwnWord(name))
-    : POPUPS.includes(kind) || LABELLED.includes(kind));
+  Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
 
 /** Words that find nothing may only have missed it, which must neither pass a check nor fail one. */
 async function checkVisibility(recorder: Recorder, check: Extract<Check, { check: 'visible' }>): Promise<unknown> {
