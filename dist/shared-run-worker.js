@@ -5404,7 +5404,7 @@ var LABELLED = [
   "item"
 ];
 var POPUPS = ["dialog", "notice", "menu", "form"];
-var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) || kind === "menu" && !isOwnWord(name) : POPUPS.includes(kind) || LABELLED.includes(kind));
+var isPlainlyNamed = ({ kind, name, selector, purpose }) => Boolean(selector ?? purpose) || (name ? LABELLED.includes(kind) : POPUPS.includes(kind) || LABELLED.includes(kind));
 async function checkVisibility(recorder, check) {
   const { readings } = check.target;
   const isWrittenOut = ({ name }) => check.not === true || !name || !isOwnWord(name) || new RegExp(`["'\u201C\u2018]${name[0]}`).test(recorder.scene.step.text);

@@ -1394,7 +1394,6 @@ function isSurelyNamed({ name, kind, selector, partial }, words, { not: not2 }) 
   if (selector) return true;
   if (!kind || partial) return false;
   if (name === void 0) return kind !== "item";
-  if (kind === "field" && withPurpose({ readings: [{ name, kind }] }).readings.length > 1) return true;
   const isWrittenOut2 = words.some(
     (token) => name.startsWith(token.text) && (isQuoted(token) || isIdentifier(token) || isCapitalised(token) && token.start > 0)
   );
